@@ -1,0 +1,44 @@
+package dev.colonnade;
+
+/**
+ * The entities that match a {@link Query}. Every answer reflects the world at the call. The world
+ * keeps no reference to a query, so there is nothing to close.
+ *
+ * <p>For an interface {@code Mover}, the generated {@code MoverQuery} is also an {@code
+ * Iterable<Mover>}, and adds the methods that give a {@code Mover}:
+ *
+ * <ul>
+ *   <li>{@link dev.colonnade.spi.base.AbstractQuery#get get(entity)} and {@link
+ *       dev.colonnade.spi.base.AbstractQuery#first first()}: one match, or null;
+ *   <li>{@link dev.colonnade.spi.base.AbstractQuery#sortedBy sortedBy(key)} and {@link
+ *       dev.colonnade.spi.base.AbstractQuery#parentsFirst parentsFirst()}: walks in another order;
+ *   <li>{@code batches()}: the live arrays; {@code snapshot()}: a copy that outlives sync points.
+ * </ul>
+ */
+public interface EntityQuery {
+  /** {@return the number of matches} */
+  int count();
+
+  /** {@return whether nothing matches} */
+  boolean isEmpty();
+
+  /**
+   * {@return whether an entity is alive and matches}
+   *
+   * @param entity any handle
+   */
+  boolean contains(Entity entity);
+
+  /** {@return a copy of the matches' handles, in walk order} */
+  default EntityList entities() {
+    return entities(new EntityList());
+  }
+
+  /**
+   * Copies the matches' handles, in walk order, into a list whose memory is reused.
+   *
+   * @param into the list to refill
+   * @return {@code into}
+   */
+  EntityList entities(EntityList into);
+}

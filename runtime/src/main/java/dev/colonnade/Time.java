@@ -1,0 +1,10 @@
+package dev.colonnade;
+
+/**
+ * A world's simulated time, which {@link Schedule#tick} advances.
+ *
+ * @param delta the length of this step, or what {@link Schedule#run} was given
+ * @param elapsed the sum of all ticks' deltas, this one included
+ * @param tickCount the number of ticks, this one included
+ */
+public record Time(float delta, double elapsed, long tickCount) {}

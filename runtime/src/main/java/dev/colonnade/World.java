@@ -1,0 +1,127 @@
+package dev.colonnade;
+
+import java.util.List;
+
+/**
+ * Holds entities and their data. Create one through a schema's generated type, such as {@code
+ * GameWorld.create()}. A world belongs to one thread at a time.
+ *
+ * <p>A change made here shows at once, in the middle of a walk too. Rows move only at a <em>sync
+ * point</em>, after which earlier cursors and walks throw, and at the end of which hooks run. A
+ * sync point inside a {@link ForEach} system, a parallel system or a hook throws {@link
+ * IllegalStateException}.
+ */
+public interface World extends Changes, Hierarchy, WorldState {
+  /**
+   * {@return whether an entity has been spawned and not destroyed}
+   *
+   * @param entity any handle
+   */
+  boolean isAlive(Entity entity);
+
+  /** {@return the number of living entities} */
+  int entityCount();
+
+  /** {@return the time as of the latest {@link Schedule#tick}} */
+  Time time();
+
+  /** {@return the default buffer, in which any thread may record} */
+  Commands commands();
+
+  /** {@return a new buffer in which any thread may record} */
+  Commands createCommands();
+
+  /**
+   * {@return a new buffer in which any thread may record, and which never throws}
+   *
+   * @param budget the most commands that it holds; further ones are dropped and counted
+   */
+  Commands createCommands(int budget);
+
+  /** {@return a new buffer without a lock, for one thread at a time} */
+  Commands createLocalCommands();
+
+  /**
+   * {@return a new buffer without a lock, for one thread at a time, which never throws}
+   *
+   * @param budget the most commands that it holds; further ones are dropped and counted
+   */
+  Commands createLocalCommands(int budget);
+
+  /** Moves the rows of changes made on the world, and applies no buffer. A sync point. */
+  void sync();
+
+  /** Replays and empties the default buffer. A sync point. */
+  default void apply() {
+    apply(commands());
+  }
+
+  /**
+   * Replays and empties a buffer. What other threads record meanwhile waits for the next apply. A
+   * sync point.
+   *
+   * @param buffer a buffer of this world
+   */
+  void apply(Commands buffer);
+
+  /**
+   * Destroys every entity and voids every buffer's commands. Singletons, time and hooks stay. A
+   * sync point.
+   */
+  void clear();
+
+  /**
+   * Makes room so that spawning more of a bundle needs no larger arrays. With a shared component,
+   * room is made for each value now in use. A sync point.
+   *
+   * @param count how many more entities to make room for
+   * @param bundle a bundle of the schema
+   */
+  void reserve(int count, Class<? extends Record> bundle);
+
+  /** Gives back the memory of unused rows, empty tables and the default buffer. A sync point. */
+  void trim();
+
+  /** {@return the schema's components, ordered by name} */
+  List<ComponentType<?>> componentTypes();
+
+  /**
+   * {@return whether an entity is alive and has a component, enabled or not}
+   *
+   * @param entity any handle
+   * @param type one of {@link #componentTypes()}
+   */
+  boolean has(Entity entity, ComponentType<?> type);
+
+  /**
+   * {@return the value of a component that is known only at run time}
+   *
+   * @param <T> the component's record
+   * @param entity a living entity that has the component
+   * @param type one of {@link #componentTypes()}
+   */
+  <T> T get(Entity entity, ComponentType<T> type);
+
+  /**
+   * Writes a component that is known only at run time. This fires no hook.
+   *
+   * @param <T> the component's record
+   * @param entity a living entity that has the component
+   * @param type one of {@link #componentTypes()} that is not shared
+   * @param value the value
+   */
+  <T> void set(Entity entity, ComponentType<T> type, T value);
+
+  /** {@return the sizes of the tables, in walk order} */
+  List<TableInfo> tables();
+
+  /** {@return the time, singletons and tables, as text for logs and debuggers} */
+  String describe();
+
+  /**
+   * {@return an entity's components and edges, as text for logs and debuggers}
+   *
+   * @param entity any handle
+   */
+  String describe(Entity entity);
+}

@@ -1,0 +1,5 @@
+/** Copies a world's arrays for rollback. */
+@NullMarked
+package dev.colonnade.internal.checkpoint;
+
+import org.jspecify.annotations.NullMarked;

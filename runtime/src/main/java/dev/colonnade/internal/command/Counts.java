@@ -1,0 +1,113 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.CommandStats;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The counters of one batch, or the sum of several. */
+public final class Counts implements CommandStats {
+  private final int capacity;
+  int count;
+  int spawns;
+  int peak;
+  long overflow;
+  long rejected;
+  long skipped;
+  @Nullable RuntimeException firstRejection;
+
+  public Counts(int capacity) {
+    this.capacity = capacity;
+  }
+
+  @Override
+  public int count() {
+    return count;
+  }
+
+  @Override
+  public int capacity() {
+    return capacity;
+  }
+
+  @Override
+  public int pendingEntities() {
+    return spawns;
+  }
+
+  @Override
+  public int peakDepth() {
+    // Commands on a dropped spawn's Entity.NONE are rejected, yet a larger budget must hold them.
+    return Math.max(peak, saturate(count + overflow + (overflow > 0 ? rejected : 0)));
+  }
+
+  @Override
+  public long overflowCount() {
+    return overflow;
+  }
+
+  @Override
+  public long rejectedCount() {
+    return rejected;
+  }
+
+  @Override
+  public long skippedCount() {
+    return skipped;
+  }
+
+  /** {@return whether a command has been dropped, for overflow or as impossible} */
+  public boolean hasDropped() {
+    return overflow > 0 || rejected > 0;
+  }
+
+  /** {@return whether any command has been offered} */
+  public boolean isUsed() {
+    return count > 0 || hasDropped();
+  }
+
+  public void add(Counts other) {
+    count = saturate((long) count + other.count);
+    spawns = saturate((long) spawns + other.spawns);
+    overflow += other.overflow;
+    rejected += other.rejected;
+    skipped += other.skipped;
+    if (firstRejection == null) {
+      firstRejection = other.firstRejection;
+    }
+  }
+
+  public void reset() {
+    count = 0;
+    spawns = 0;
+    overflow = 0;
+    rejected = 0;
+    skipped = 0;
+    firstRejection = null;
+  }
+
+  /** Logs why commands were dropped. */
+  public void logLoss(String owner) {
+    String cause =
+        overflow > 0
+            ? " dropped a command that did not fit its budget of "
+                + capacity
+                + ". Raise the budget to CommandStats.peakDepth()."
+            : " dropped an impossible command. Check for null, and for the Entity.NONE that a"
+                + " dropped spawn returns.";
+    Logger.getLogger("dev.colonnade")
+        .log(
+            Level.WARNING,
+            owner + cause + " Further losses until the next apply or run are only counted.",
+            overflow > 0 ? null : firstRejection);
+  }
+
+  @Override
+  public String toString() {
+    return StatsText.of(this);
+  }
+
+  private static int saturate(long value) {
+    return (int) Math.min(value, Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,172 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.change.RunChanges;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.spi.Layout;
+
+/** Carries out a batch in order, at a sync point, skipping what the world would refuse. */
+public final class Replayer {
+  private final Engine engine;
+  private final Storage storage;
+  private long skipped;
+
+  public Replayer(Engine engine) {
+    this.engine = engine;
+    storage = engine.storage;
+  }
+
+  /** {@return how many commands were skipped} */
+  long replay(Batch batch) {
+    skipped = 0;
+    int[] ops = batch.ops;
+    for (int at = 0; at < batch.size; ) {
+      int op = ops[at];
+      int end = at + 1;
+      switch (Op.kind(op)) {
+        case Op.SPAWN -> end = spawn(batch, at);
+        case Op.SPAWN_MANY -> end = spawnMany(batch, at);
+        case Op.DESTROY -> end = destroy(batch, at);
+        case Op.ADD -> end = addOrRemove(batch, at, true);
+        case Op.REMOVE -> end = addOrRemove(batch, at, false);
+        case Op.ADD_BUNDLE -> addBundle(batch, batch.arguments[at], Op.id(op));
+        case Op.ENABLE, Op.DISABLE -> end = setEnabled(batch, at);
+        case Op.LINK, Op.UNLINK ->
+            changeEdge(batch, batch.arguments[at], batch.arguments[end++], op);
+        default -> changeAll(batch, batch.queries.get((int) batch.arguments[at]), op);
+      }
+      at = end;
+    }
+    return skipped;
+  }
+
+  private static int endOfLike(Batch batch, int at) {
+    int[] ops = batch.ops;
+    int size = batch.size;
+    int op = ops[at];
+    for (int end = at + 1; end < size; end++) {
+      if (ops[end] != op) {
+        return end;
+      }
+    }
+    return size;
+  }
+
+  private int spawn(Batch batch, int at) {
+    int bundle = Op.id(batch.ops[at]);
+    int end = engine.spawner.hasOneTable(bundle) ? endOfLike(batch, at) : at + 1;
+    engine.spawner.replay(bundle, batch.payloads, batch.arguments, at, end - at);
+    skipBundle(batch, bundle, end - at);
+    return end;
+  }
+
+  private int spawnMany(Batch batch, int at) {
+    int bundle = Op.id(batch.ops[at]);
+    int count = (int) batch.arguments[at];
+    engine.spawner.replayCopies(bundle, batch.payloads, batch.arguments, at + 1, count);
+    skipBundle(batch, bundle, 1);
+    return at + 1 + count;
+  }
+
+  private int destroy(Batch batch, int from) {
+    int end = endOfLike(batch, from);
+    for (int at = from; at < end; ) {
+      int done = engine.runs.destroy(batch.arguments, at, end);
+      at += done;
+      for (int stop = done > 0 ? at : Math.min(at + RunChanges.SHORTEST_RUN, end);
+          at < stop;
+          at++) {
+        if (storage.isAlive(batch.arguments[at])) {
+          engine.destroyer.destroy(batch.arguments[at]);
+        }
+      }
+    }
+    return end;
+  }
+
+  private int addOrRemove(Batch batch, int from, boolean adding) {
+    int type = Op.id(batch.ops[from]);
+    int end = endOfLike(batch, from);
+    boolean isRelation = engine.catalog.is(type, Layout.RELATION);
+    int nextTry = isRelation ? end : from;
+    for (int at = from; at < end; ) {
+      int done = 0;
+      if (at >= nextTry) {
+        done = engine.runs.change(batch.arguments, at, end, type, adding, batch.payloads);
+        nextTry = at + (done == 0 ? RunChanges.SHORTEST_RUN : done);
+      }
+      if (done == 0) {
+        changeOne(batch, batch.arguments[at], type, adding, isRelation);
+        done = 1;
+      }
+      if (adding) {
+        batch.payloads.skip(type, done);
+      }
+      at += done;
+    }
+    return end;
+  }
+
+  private void changeOne(Batch batch, long entity, int type, boolean adding, boolean isRelation) {
+    if (!storage.isAlive(entity)) {
+      skipped++;
+    } else if (adding) {
+      engine.components.add(entity, type, batch.payloads);
+    } else if (isRelation) {
+      engine.edges.unlinkAny(entity, type);
+    } else {
+      engine.components.remove(entity, type);
+    }
+  }
+
+  private void addBundle(Batch batch, long entity, int bundle) {
+    if (storage.isAlive(entity)) {
+      engine.components.addBundle(entity, bundle, batch.payloads);
+    } else {
+      skipped++;
+    }
+    skipBundle(batch, bundle, 1);
+  }
+
+  private int setEnabled(Batch batch, int from) {
+    int op = batch.ops[from];
+    int end = endOfLike(batch, from);
+    skipped +=
+        engine.runs.setEnabled(batch.arguments, from, end, Op.id(op), Op.kind(op) == Op.ENABLE);
+    return end;
+  }
+
+  private void changeEdge(Batch batch, long source, long target, int op) {
+    int type = Op.id(op);
+    boolean linking = Op.kind(op) == Op.LINK;
+    if (!storage.isAlive(source)
+        || !storage.isAlive(target)
+        || (linking && type == Catalog.CHILD_OF && engine.tree.closesCycle(source, target))) {
+      skipped++;
+    } else if (linking) {
+      engine.edges.link(source, target, type, batch.payloads);
+    } else {
+      engine.edges.unlink(source, target, type);
+    }
+    batch.payloads.skip(type, linking ? 1 : 0);
+  }
+
+  private void changeAll(Batch batch, Matcher matcher, int op) {
+    switch (Op.kind(op)) {
+      case Op.ADD_ALL -> {
+        engine.queries.add(matcher, Op.id(op), batch.payloads);
+        batch.payloads.skip(Op.id(op), 1);
+      }
+      case Op.REMOVE_ALL -> engine.queries.remove(matcher, Op.id(op));
+      default -> engine.queries.destroy(matcher);
+    }
+  }
+
+  private void skipBundle(Batch batch, int bundle, int count) {
+    for (int type : engine.catalog.bundleValues(bundle)) {
+      batch.payloads.skip(type, count);
+    }
+  }
+}

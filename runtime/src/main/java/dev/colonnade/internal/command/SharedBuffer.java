@@ -1,0 +1,207 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.column.ValueQueue;
+import dev.colonnade.internal.column.Values;
+import dev.colonnade.spi.Slot;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A buffer for any thread. Generated code writes a command's values to its thread's own slots, and
+ * they are copied into the batch under the lock, so no user code runs while that is held.
+ */
+public final class SharedBuffer extends Buffer implements Sink {
+  private final Engine engine;
+  private final ThreadLocal<Values> slots;
+  private final Counts replayed = new Counts(0);
+  private Recorder recording;
+  private Recorder detached;
+  private @Nullable Recorder forHooks;
+  private @Nullable Thread hookThread;
+
+  public SharedBuffer(Engine engine, int budget, ThreadLocal<Values> slots) {
+    super(engine, budget);
+    this.engine = engine;
+    this.slots = slots;
+    recording = new Recorder(engine, budget, this);
+    detached = new Recorder(engine, budget, this);
+  }
+
+  @Override
+  public Sink sink() {
+    return this;
+  }
+
+  @Override
+  public void replay(Replayer replayer) {
+    replayed.reset();
+    // Unlocked: a command that this misses was being recorded meanwhile, and goes to the next.
+    Recorder batch = recording.isUnused() ? null : detach();
+    if (batch != null) {
+      batch.replay(replayer, replayed);
+      forgetting(replayed);
+    }
+  }
+
+  /**
+   * Keeps what this thread records apart, so that an apply can settle its hooks' commands without
+   * taking those of other threads, or those that were waiting.
+   *
+   * @param afterOwnReplay whether the counters are to cover this buffer's latest replay as well
+   */
+  public synchronized void divertHooks(boolean afterOwnReplay) {
+    if (forHooks == null) {
+      forHooks = new Recorder(engine, Recorder.NO_BUDGET, this);
+    }
+    if (!afterOwnReplay) {
+      replayed.reset();
+    }
+    hookThread = Thread.currentThread();
+  }
+
+  /** Ends {@link #divertHooks}, and replays what was recorded. */
+  public void replayHooks(Replayer replayer) {
+    synchronized (this) {
+      hookThread = null;
+    }
+    Objects.requireNonNull(forHooks).replay(replayer, replayed);
+    forgetting(replayed);
+  }
+
+  public synchronized void trim() {
+    recording.trim();
+    detached.trim();
+    forHooks = null;
+  }
+
+  @Override
+  public synchronized void discard() {
+    recording.discard();
+    if (recorder() != recording) {
+      recorder().discard();
+    }
+  }
+
+  @Override
+  public Catalog catalog() {
+    return engine.catalog;
+  }
+
+  @Override
+  public Slot slot(int type) {
+    return slots.get().slot(type);
+  }
+
+  @Override
+  public synchronized void reject(RuntimeException failure) {
+    slots.get().clear();
+    recorder().reject(failure);
+  }
+
+  @Override
+  public synchronized long spawn(int bundle) {
+    return withBundle(bundle).spawn(bundle);
+  }
+
+  @Override
+  public synchronized void spawnMany(int count, int bundle, @Nullable EntityList handles) {
+    withBundle(bundle).spawnMany(count, bundle, handles);
+  }
+
+  @Override
+  public synchronized boolean destroy(long entity) {
+    return recorder().destroy(entity);
+  }
+
+  @Override
+  public synchronized void add(long entity, int type) {
+    withValue(type).add(entity, type);
+  }
+
+  @Override
+  public synchronized void addBundle(long entity, int bundle) {
+    withBundle(bundle).addBundle(entity, bundle);
+  }
+
+  @Override
+  public synchronized void remove(long entity, int type) {
+    recorder().remove(entity, type);
+  }
+
+  @Override
+  public synchronized void setEnabled(long entity, int type, boolean enabled) {
+    recorder().setEnabled(entity, type, enabled);
+  }
+
+  @Override
+  public synchronized void link(long source, long target, int type) {
+    withValue(type).link(source, target, type);
+  }
+
+  @Override
+  public synchronized void unlink(long source, long target, int type) {
+    recorder().unlink(source, target, type);
+  }
+
+  @Override
+  public synchronized void addAll(EntityQuery query, int type) {
+    withValue(type).addAll(query, type);
+  }
+
+  @Override
+  public synchronized void removeAll(EntityQuery query, int type) {
+    recorder().removeAll(query, type);
+  }
+
+  @Override
+  public synchronized void destroyAll(EntityQuery query) {
+    recorder().destroyAll(query);
+  }
+
+  @Override
+  Counts current() {
+    return recorder().counts();
+  }
+
+  private synchronized @Nullable Recorder detach() {
+    Recorder batch = recording;
+    if (!batch.counts().isUsed()) {
+      return null;
+    }
+    recording = detached;
+    detached = batch;
+    return batch;
+  }
+
+  private Recorder recorder() {
+    return forHooks != null && hookThread == Thread.currentThread() ? forHooks : recording;
+  }
+
+  private Recorder withValue(int type) {
+    Recorder recorder = recorder();
+    if (engine.catalog.hasFields(type)) {
+      handOver(slots.get(), type, recorder);
+    }
+    return recorder;
+  }
+
+  private Recorder withBundle(int bundle) {
+    Recorder recorder = recorder();
+    Values own = slots.get();
+    for (int type : engine.catalog.bundleValues(bundle)) {
+      handOver(own, type, recorder);
+    }
+    return recorder;
+  }
+
+  private static void handOver(Values own, int type, Recorder recorder) {
+    ValueQueue value = own.get(type);
+    Slot slot = recorder.slot(type);
+    value.layout().copy(value.columns(), value.row(), slot.columns(), slot.row());
+    own.releaseSlot(type);
+  }
+}

@@ -1,0 +1,9 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.spi.ChangeSink;
+
+/** A {@link ChangeSink} of a known schema. */
+public interface Sink extends ChangeSink {
+  Catalog catalog();
+}

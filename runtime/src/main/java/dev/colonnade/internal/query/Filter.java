@@ -1,0 +1,153 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.Archetype;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.Term;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Which types a query needs and refuses. A disabled component counts as absent. Immutable. */
+public final class Filter {
+  private final Storage storage;
+  private final int[] required;
+  private final int[] excluded;
+  private final int[] alternatives;
+  private final int[] optional;
+  private final int[] enableable;
+
+  Filter(Storage storage, QuerySpec spec) {
+    this.storage = storage;
+    List<Layout<?>> needed = new ArrayList<>(spec.required());
+    List<Layout<?>> wanted = new ArrayList<>();
+    for (Term term : spec.terms()) {
+      (term.access().isOptional() ? wanted : needed).add(term.layout());
+    }
+    required = ids(needed, spec);
+    excluded = ids(spec.excluded(), spec);
+    alternatives = ids(spec.alternatives(), spec);
+    optional = ids(wanted, spec);
+    enableable =
+        Stream.of(required, excluded, alternatives, optional)
+            .flatMapToInt(Arrays::stream)
+            .filter(this::isEnableable)
+            .toArray();
+  }
+
+  /** {@return whether an entity of an archetype can match, given the right enable bits} */
+  boolean admits(Archetype archetype) {
+    for (int type : required) {
+      if (!archetype.has(type)) {
+        return false;
+      }
+    }
+    for (int type : excluded) {
+      if (archetype.has(type) && !isEnableable(type)) {
+        return false;
+      }
+    }
+    for (int type : alternatives) {
+      if (archetype.has(type)) {
+        return true;
+      }
+    }
+    return alternatives.length == 0;
+  }
+
+  /** {@return whether any handle is alive and matches} */
+  public boolean matches(long entity) {
+    if (!storage.isAlive(entity)) {
+      return false;
+    }
+    Table shape = storage.shape(entity);
+    for (int type : required) {
+      if (!shows(entity, shape, type)) {
+        return false;
+      }
+    }
+    for (int type : excluded) {
+      if (shows(entity, shape, type)) {
+        return false;
+      }
+    }
+    for (int type : alternatives) {
+      if (shows(entity, shape, type)) {
+        return true;
+      }
+    }
+    return alternatives.length == 0;
+  }
+
+  /** {@return whether a living entity, of the given shape, has a type and it is enabled} */
+  boolean shows(long entity, Table shape, int type) {
+    return shape.has(type)
+        && (enableable.length == 0 || !isEnableable(type) || storage.isEnabled(entity, type));
+  }
+
+  /** {@return whether a row of a table has a type and it is enabled} */
+  boolean shows(Table table, int row, int type) {
+    return (shown(table, type, row >>> 6) & (1L << row)) != 0;
+  }
+
+  /** {@return whether enable bits make an admitted table's rows differ, or none of them match} */
+  public boolean needsBits(Table table) {
+    for (int type : enableable) {
+      if (table.has(type) && (!table.disabled(type).isEmpty() || isExcluded(type))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** {@return which of 64 unchanged rows of an admitted table match} */
+  public long matching(Table table, int word) {
+    long rows = alternatives.length == 0 ? -1 : 0;
+    for (int type : alternatives) {
+      rows |= shown(table, type, word);
+    }
+    for (int type : required) {
+      rows &= shown(table, type, word);
+    }
+    for (int type : excluded) {
+      rows &= ~shown(table, type, word);
+    }
+    return rows;
+  }
+
+  /** {@return which of 64 rows have the same optional terms as another row} */
+  long alike(Table table, int word, int row) {
+    long rows = -1;
+    for (int type : optional) {
+      rows &= shows(table, row, type) ? shown(table, type, word) : ~shown(table, type, word);
+    }
+    return rows;
+  }
+
+  private long shown(Table table, int type, int word) {
+    if (!table.has(type)) {
+      return 0;
+    }
+    return isEnableable(type) ? ~table.disabled(type).word(word) : -1;
+  }
+
+  private boolean isExcluded(int type) {
+    for (int each : excluded) {
+      if (each == type) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isEnableable(int type) {
+    return storage.catalog().is(type, Layout.ENABLEABLE);
+  }
+
+  private int[] ids(List<Layout<?>> layouts, QuerySpec spec) {
+    return layouts.stream().mapToInt(each -> storage.catalog().idOf(each, spec.name())).toArray();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.table.Archetype;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.table.Tables;
+import dev.colonnade.spi.Layout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** A query's tables as of one version of the world's. Immutable. */
+final class MatchedTables {
+  final long version;
+  final Table[] tables;
+  private final int archetypesSeen;
+  private final List<Archetype> archetypes;
+
+  private MatchedTables(
+      long version, Table[] tables, int archetypesSeen, List<Archetype> archetypes) {
+    this.version = version;
+    this.tables = tables;
+    this.archetypesSeen = archetypesSeen;
+    this.archetypes = archetypes;
+  }
+
+  static MatchedTables none() {
+    return new MatchedTables(-1, new Table[0], 0, Collections.emptyList());
+  }
+
+  /** {@return the tables now, testing only the archetypes that are new} */
+  MatchedTables update(Matcher matcher) {
+    Tables world = matcher.storage.tables();
+    List<Archetype> all = world.archetypes();
+    List<Archetype> admitted = archetypesSeen == all.size() ? archetypes : admit(matcher, all);
+    List<Table> found = new ArrayList<>(tables.length + 1);
+    for (int i = 0; i < admitted.size(); i++) {
+      admitted.get(i).addTablesTo(found);
+    }
+    // Stable sorts, last term first, group the tables by the shared values that the query reads.
+    for (int term = matcher.types.length - 1; term >= 0; term--) {
+      int type = matcher.types[term];
+      if (matcher.storage.catalog().is(type, Layout.SHARED)) {
+        found.sort(
+            Comparator.comparingLong(
+                table -> table.has(type) ? table.sharedValue(type).serial() : -1));
+      }
+    }
+    return new MatchedTables(world.version(), found.toArray(new Table[0]), all.size(), admitted);
+  }
+
+  private List<Archetype> admit(Matcher matcher, List<Archetype> all) {
+    List<Archetype> admitted = new ArrayList<>(archetypes);
+    for (Archetype archetype : all.subList(archetypesSeen, all.size())) {
+      if (matcher.filter.admits(archetype)) {
+        admitted.add(archetype);
+      }
+    }
+    admitted.sort(Archetype.ORDER);
+    return admitted;
+  }
+}

@@ -1,0 +1,169 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.internal.collect.LongList;
+import dev.colonnade.internal.relation.Edges;
+import dev.colonnade.internal.relation.Relations;
+import dev.colonnade.internal.relation.Tree;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.RowSource;
+import dev.colonnade.spi.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query in one world. It finds its tables when asked, so the world needs no reference to it. Many
+ * threads may read through it while the world stands still.
+ */
+public final class Matcher implements RowSource {
+  final Storage storage;
+  final Filter filter;
+  final List<Term> terms;
+  final int[] types;
+
+  /** For each term, its edges if it is a relation. */
+  final @Nullable Edges[] edges;
+
+  private final QuerySpec spec;
+  private final Tree tree;
+  private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
+  private MatchedTables matched = MatchedTables.none();
+
+  public Matcher(Storage storage, Relations relations, QuerySpec spec) {
+    this.storage = storage;
+    this.spec = spec;
+    tree = new Tree(relations);
+    filter = new Filter(storage, spec);
+    terms = new ArrayList<>(spec.terms());
+    types = new int[terms.size()];
+    edges = new Edges[types.length];
+    for (int term = 0; term < types.length; term++) {
+      Layout<?> layout = terms.get(term).layout();
+      types[term] = storage.catalog().idOf(layout, spec.name());
+      edges[term] = layout.is(Layout.RELATION) ? relations.of(types[term]) : null;
+    }
+  }
+
+  /** {@return the matcher behind a user's query, which must belong to the given world} */
+  public static Matcher of(EntityQuery query, Storage world) {
+    if (!(Objects.requireNonNull(query, "The query is null.") instanceof QueryBase base)) {
+      throw new IllegalArgumentException(
+          query.getClass().getName() + " is not a generated query. Declare one with @Query.");
+    }
+    if (base.matcher.storage != world) {
+      throw new IllegalArgumentException(
+          "This "
+              + base.matcher.spec.name()
+              + " query belongs to another world. Create one for this world.");
+    }
+    return base.matcher;
+  }
+
+  public QuerySpec spec() {
+    return spec;
+  }
+
+  public Filter filter() {
+    return filter;
+  }
+
+  /** {@return the tables that can hold matches, in walk order} The array never changes. */
+  public Table[] tables() {
+    // Racing readers compute equal, immutable results, so either may be kept.
+    MatchedTables current = matched;
+    if (current.version != storage.tables().version()) {
+      current = current.update(this);
+      matched = current;
+    }
+    return current.tables;
+  }
+
+  public int count() {
+    Scan scan = borrowScan();
+    int count = 0;
+    while (scan.nextRun()) {
+      count += scan.to() - scan.from();
+    }
+    giveBack(scan);
+    return count;
+  }
+
+  /** {@return the first match, or 0} */
+  public long first() {
+    Scan scan = borrowScan();
+    scan.preferShortRuns();
+    long first = scan.nextRun() ? scan.entity(scan.from()) : 0;
+    giveBack(scan);
+    return first;
+  }
+
+  public EntityList list(EntityList into) {
+    into.clear();
+    Scan scan = borrowScan();
+    while (scan.nextRun()) {
+      for (int row = scan.from(); row < scan.to(); row++) {
+        into.add(new Entity(scan.entity(row)));
+      }
+    }
+    giveBack(scan);
+    return into;
+  }
+
+  /** Refills a list with the matches' handles, in walk order. */
+  public void collect(LongList into) {
+    into.clear();
+    Scan scan = borrowScan();
+    while (scan.nextRun()) {
+      scan.appendEntities(into);
+    }
+    giveBack(scan);
+  }
+
+  @Override
+  public Clock clock() {
+    return storage.clock();
+  }
+
+  @Override
+  public long entity(long key) {
+    return key;
+  }
+
+  @Override
+  public @Nullable Object columns(int term, long key) {
+    if (!storage.isAlive(key) || !filter.shows(key, storage.shape(key), types[term])) {
+      return null;
+    }
+    Edges relation = edges[term];
+    return relation == null ? storage.columns(key, types[term]) : relation.payload().columns();
+  }
+
+  @Override
+  public int row(int term, long key) {
+    Edges relation = edges[term];
+    return relation == null ? storage.row(key, types[term]) : relation.first(key, Edges.OUT);
+  }
+
+  Tree tree() {
+    return tree;
+  }
+
+  /** {@return a started scan, for a walk that runs no user code and so is never abandoned} */
+  Scan borrowScan() {
+    Scan spare = spareScan.getAndSet(null);
+    return (spare == null ? new Scan(this) : spare).start();
+  }
+
+  void giveBack(Scan scan) {
+    spareScan.lazySet(scan);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.collect.LongIntMap;
+import dev.colonnade.internal.collect.LongList;
+import dev.colonnade.internal.relation.Tree;
+import dev.colonnade.spi.RowCursor;
+import java.util.Iterator;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts one query's sorted walks, and keeps their memory for the next.
+ *
+ * @param <T> the query's interface
+ */
+public final class OrderedWalks<T> {
+  private final Matcher matcher;
+  private final Function<RowCursor, Iterator<T>> newIterator;
+  // Depths are stored plus one, because the map takes 0 as absent.
+  private final LongIntMap depths = new LongIntMap();
+  private final LongList handles = new LongList();
+  private @Nullable HandleOrder latest;
+
+  public OrderedWalks(Matcher matcher, Function<RowCursor, Iterator<T>> newIterator) {
+    this.matcher = matcher;
+    this.newIterator = newIterator;
+  }
+
+  public Iterator<T> sortedBy(ToDoubleFunction<? super T> key) {
+    HandleOrder order = claim();
+    ScanCursor position = new ScanCursor(matcher);
+    Iterator<T> matches = newIterator.apply(position);
+    while (matches.hasNext()) {
+      T match = matches.next();
+      order.add(position.takeEntity(), key.applyAsDouble(match));
+    }
+    return walk(order);
+  }
+
+  public synchronized Iterator<T> parentsFirst() {
+    HandleOrder order = claim();
+    depths.clear();
+    matcher.collect(handles);
+    for (int i = 0; i < handles.size(); i++) {
+      order.add(handles.get(i), depth(handles.get(i)));
+    }
+    return walk(order);
+  }
+
+  /** {@return an entity's depth, noting its ancestors' so that each edge is followed once} */
+  private int depth(long entity) {
+    Tree tree = matcher.tree();
+    int unknown = 0;
+    long known = tree.parent(entity);
+    for (; known != 0 && depths.get(known) == 0; known = tree.parent(known)) {
+      unknown++;
+    }
+    int depth = unknown + (known == 0 ? 0 : depths.get(known));
+    long ancestor = tree.parent(entity);
+    for (int i = 0; i < unknown; i++, ancestor = tree.parent(ancestor)) {
+      depths.put(ancestor, depth - i);
+    }
+    return depth;
+  }
+
+  private synchronized HandleOrder claim() {
+    while (latest == null || !latest.claim(matcher.clock().epoch())) {
+      latest = new HandleOrder();
+    }
+    return latest;
+  }
+
+  private Iterator<T> walk(HandleOrder order) {
+    order.sort();
+    return newIterator.apply(new OrderedCursor(matcher, order));
+  }
+}

@@ -1,0 +1,308 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.collect.Bits;
+import dev.colonnade.internal.collect.LongList;
+import dev.colonnade.internal.column.Column;
+import dev.colonnade.internal.relation.Edges;
+import dev.colonnade.internal.storage.Pending;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.Walk;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One walk over a query's matches, as runs of rows. Every entity is visited where its row lies:
+ * first the query's tables, testing changed rows one by one, and then the <em>strays</em>, which
+ * match but still lie in another table. Rows spawned since the start are past the ends it uses.
+ */
+public final class Scan implements Walk {
+  private static final int SHORT_RUN = 64;
+  private static final int LONG_RUN = 1 << 30;
+
+  private final Matcher matcher;
+  private final Filter filter;
+  private final Storage storage;
+  private final Clock clock;
+  private final int[] types;
+
+  private Table[] tables = new Table[0];
+  private long epoch;
+  private int spawnsBefore;
+  private int nextTable;
+  private int firstRow;
+  private int rowsLeft;
+  private int nextStray;
+  private int strayEnd;
+  // Shrinks when a run is cut, so that a system that changes the world on each row stays linear.
+  private int lookahead;
+
+  private boolean needsBits;
+  private int nextRow;
+  private int endRow;
+
+  // The run: rows start to nextRow of the table, or one entity. A twin's rows start at offset.
+  private int start;
+  private int offset;
+  private int from;
+  private int to;
+  private long single;
+
+  public Scan(Matcher matcher) {
+    this.matcher = matcher;
+    filter = matcher.filter;
+    storage = matcher.storage;
+    clock = storage.clock();
+    types = matcher.types;
+  }
+
+  /** Starts a walk of all matches. */
+  public Scan start() {
+    start(matcher.tables(), 0, 0, Integer.MAX_VALUE);
+    strayEnd = storage.pending().size();
+    return this;
+  }
+
+  /** Starts a walk of {@code rows} rows of a settled world, from a row of one of the tables. */
+  public void start(Table[] matched, int tableIndex, int row, int rows) {
+    tables = matched;
+    epoch = clock.epoch();
+    spawnsBefore = storage.spawnCount();
+    nextTable = tableIndex;
+    firstRow = row;
+    rowsLeft = rows;
+    nextStray = 0;
+    strayEnd = 0;
+    lookahead = LONG_RUN;
+    nextRow = 0;
+    endRow = 0;
+  }
+
+  @Override
+  public boolean nextRun() {
+    clock.requireEpoch(epoch);
+    if (nextRow == endRow && nextTable < tables.length && isWholeTable(tables[nextTable])) {
+      // The common case, kept short because a query over many small tables is mostly this.
+      int rows = tables[nextTable++].size();
+      rowsLeft -= rows;
+      nextRow = rows;
+      endRow = rows;
+      needsBits = false;
+      setRun(0, 0, rows);
+      return true;
+    }
+    return findAnyRun();
+  }
+
+  private boolean isWholeTable(Table table) {
+    return firstRow == 0
+        && table.size() > 0
+        && table.size() <= rowsLeft
+        && storage.isSettled()
+        && !filter.needsBits(table);
+  }
+
+  private boolean findAnyRun() {
+    while (nextRow < endRow || enterTable()) {
+      Table current = table();
+      needsBits = filter.needsBits(current);
+      if (!needsBits && current.changes().changed().isEmpty()) {
+        setRun(current, nextRow, endRow);
+        return true;
+      }
+      if (findRun(current)) {
+        return true;
+      }
+    }
+    return nextStray < strayEnd && findStray();
+  }
+
+  @Override
+  public boolean isScattered() {
+    return single != 0;
+  }
+
+  @Override
+  public int from() {
+    return from;
+  }
+
+  @Override
+  public int to() {
+    return to;
+  }
+
+  @Override
+  public @Nullable Object columns(int term) {
+    if (single != 0) {
+      return matcher.columns(term, single);
+    }
+    if (needsBits && !filter.shows(table(), start, types[term])) {
+      return null;
+    }
+    Object columns = table().columns(types[term], start);
+    Edges edges = matcher.edges[term];
+    return edges == null || columns == null ? columns : edges.payload().columns();
+  }
+
+  @Override
+  public int row(int term, int row) {
+    return isAligned(term) ? row : matcher.row(term, entity(row));
+  }
+
+  @Override
+  public long entity(int row) {
+    return single != 0 ? single : table().entities()[row + offset];
+  }
+
+  @Override
+  public void resumeAfter(int row) {
+    if (single == 0) {
+      nextRow = row + offset + 1;
+      preferShortRuns();
+    }
+  }
+
+  /** {@return whether a present term's row is the run's own} */
+  boolean isAligned(int term) {
+    return single == 0 && table().hasColumn(types[term]);
+  }
+
+  /** {@return whether the table being walked has a type} */
+  boolean liesInTableWith(int type) {
+    return table().has(type);
+  }
+
+  /** {@return the column of a term that {@link #isAligned}} */
+  Column column(int term) {
+    return table().column(types[term], start);
+  }
+
+  /** {@return the handles of a run that is not scattered, where row {@code r} is at the offset} */
+  long[] entities() {
+    return table().entities();
+  }
+
+  int offset() {
+    return offset;
+  }
+
+  void appendEntities(LongList into) {
+    if (single != 0) {
+      into.add(single);
+    } else {
+      into.addAll(entities(), start, to - from);
+    }
+  }
+
+  /** Takes the run back unvisited, so that its rows are tested again. */
+  void retry() {
+    if (start < 0) {
+      nextStray--;
+    } else {
+      nextRow = start;
+    }
+  }
+
+  void preferShortRuns() {
+    lookahead = SHORT_RUN;
+  }
+
+  private Table table() {
+    return tables[nextTable - 1];
+  }
+
+  private boolean enterTable() {
+    while (nextTable < tables.length && rowsLeft > 0) {
+      Table next = tables[nextTable++];
+      int rows =
+          Math.min(next.size() - next.changes().spawnedSince(spawnsBefore) - firstRow, rowsLeft);
+      nextRow = firstRow;
+      endRow = firstRow + rows;
+      firstRow = 0;
+      if (rows > 0) {
+        rowsLeft -= rows;
+
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void setRun(Table current, int first, int end) {
+    int capacity = current.capacity();
+    nextRow = first < capacity ? Math.min(end, capacity) : end;
+    setRun(first < capacity ? 0 : capacity, first, nextRow);
+  }
+
+  private void setRun(int firstRowOfColumns, int first, int end) {
+    start = first;
+    offset = firstRowOfColumns;
+    from = first - offset;
+    to = end - offset;
+    single = 0;
+  }
+
+  private void setSingle(long entity, int row) {
+    single = entity;
+    start = row;
+    offset = 0;
+    from = 0;
+    to = 1;
+  }
+
+  private boolean findRun(Table current) {
+    Bits changed = current.changes().changed();
+    while (nextRow < endRow) {
+      int word = nextRow >>> 6;
+      long candidates = (matching(current, word) | changed.word(word)) & (-1L << nextRow);
+      int row = (word << 6) + Long.numberOfTrailingZeros(candidates);
+      if (candidates == 0 || row >= endRow) {
+        nextRow = row;
+      } else if (!changed.get(row)) {
+        setRun(current, row, endOfRun(current, changed, row));
+        return true;
+      } else {
+        nextRow = row + 1;
+        if (filter.matches(current.entities()[row])) {
+          setSingle(current.entities()[row], row);
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private int endOfRun(Table current, Bits changed, int first) {
+    int limit = first + Math.min(lookahead, endRow - first);
+    lookahead = Math.min(lookahead, LONG_RUN / 2) * 2;
+    for (int word = first >>> 6; word << 6 < limit; word++) {
+      long members = matching(current, word) & ~changed.word(word);
+      if (needsBits) {
+        members &= filter.alike(current, word, first);
+      }
+      long others = word == first >>> 6 ? ~members & (-1L << first) : ~members;
+      if (others != 0) {
+        return Math.min(limit, (word << 6) + Long.numberOfTrailingZeros(others));
+      }
+    }
+    return limit;
+  }
+
+  private long matching(Table current, int word) {
+    return needsBits ? filter.matching(current, word) : -1;
+  }
+
+  private boolean findStray() {
+    Pending pending = storage.pending();
+    while (nextStray < strayEnd) {
+      int entry = nextStray++;
+      if (filter.matches(pending.entity(entry))
+          && !filter.admits(storage.tables().get(pending.home(entry)).archetype())) {
+        setSingle(pending.entity(entry), -1);
+        return true;
+      }
+    }
+    return false;
+  }
+}

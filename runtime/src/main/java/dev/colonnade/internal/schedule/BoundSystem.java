@@ -1,0 +1,100 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.EntityQuery;
+import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.SystemSpec;
+import dev.colonnade.spi.Term;
+import java.util.BitSet;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A system with its parameters found in one world, and the types that it reads and writes. */
+final class BoundSystem {
+  final SystemSpec spec;
+  final Host host;
+  final @Nullable Matcher rows;
+  final EntityQuery[] queries;
+  final Object[] singletons;
+  final boolean takesWorld;
+  final boolean takesCommands;
+
+  private final Catalog catalog;
+  private final BitSet uses = new BitSet();
+  private final BitSet writes = new BitSet();
+
+  BoundSystem(SystemSpec spec, Host host) {
+    this.spec = spec;
+    this.host = host;
+    Engine engine = host.core().engine;
+    catalog = engine.catalog;
+    takesWorld = !spec.worldTypes().isEmpty();
+    takesCommands = !spec.commandsTypes().isEmpty();
+    requireInstance(spec.worldTypes(), host.world());
+    requireInstance(spec.commandsTypes(), host.world().commands());
+    QuerySpec matched = spec.rows();
+    rows = matched == null ? null : new Matcher(engine.storage, engine.relations, matched);
+    if (matched != null) {
+      matched.terms().forEach(this::use);
+    }
+    queries = new EntityQuery[spec.queries().size()];
+    for (int i = 0; i < queries.length; i++) {
+      queries[i] = spec.queries().get(i).apply(host.world());
+      Matcher.of(queries[i], engine.storage).spec().terms().forEach(this::use);
+    }
+    singletons = new Object[spec.singletons().size()];
+    for (int i = 0; i < singletons.length; i++) {
+      singletons[i] = host.core().singletons.column(use(spec.singletons().get(i))).columns();
+    }
+  }
+
+  /** {@return why this cannot overlap an earlier system, or null if it can} */
+  @Nullable String conflictWith(BoundSystem earlier) {
+    String other = earlier.spec.name();
+    if (!spec.isParallel() || !earlier.spec.isParallel()) {
+      return (spec.isParallel() ? other : spec.name()) + " is not parallel";
+    }
+    if (spec.instance() != null && spec.instance() == earlier.spec.instance()) {
+      return spec.name() + " shares its instance with " + other;
+    }
+    if (uses.intersects(earlier.writes)) {
+      return spec.name() + " uses " + names(uses, earlier.writes) + ", which " + other + " writes";
+    }
+    if (writes.intersects(earlier.uses)) {
+      return spec.name() + " writes " + names(writes, earlier.uses) + ", which " + other + " reads";
+    }
+    return null;
+  }
+
+  private String names(BitSet left, BitSet right) {
+    StringJoiner names = new StringJoiner(", ");
+    left.stream().filter(right::get).forEach(type -> names.add(catalog.layout(type).name()));
+    return names.toString();
+  }
+
+  private int use(Term term) {
+    int type = catalog.idOf(term.layout(), spec.name());
+    uses.set(type);
+    if (term.access().writes()) {
+      writes.set(type);
+    }
+    return type;
+  }
+
+  private void requireInstance(List<Class<?>> types, Object given) {
+    for (Class<?> type : types) {
+      if (!type.isInstance(given)) {
+        throw new IllegalArgumentException(
+            spec.name()
+                + " takes a "
+                + type.getName()
+                + ", but this world's schema, "
+                + catalog.name()
+                + ", does not include that one. List it in the @Schema, or use another world.");
+      }
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits one system's rows into partitions, by their number alone. */
+final class Partitioner {
+  private static final int FEWEST_ROWS = 256;
+  private static final int MOST_PARTITIONS = 64;
+  // A partition that spawns for more than one row in this many waits for the earlier ones.
+  private static final int ROWS_PER_HANDLE = 8;
+
+  final BoundSystem system;
+  private final Segments segments;
+  private final Workers workers;
+  private final List<Partition> partitions = new ArrayList<>();
+  private int used;
+
+  Partitioner(BoundSystem system, Segments segments, Workers workers) {
+    this.system = system;
+    this.segments = segments;
+    this.workers = workers;
+  }
+
+  /** Appends this run's partitions to a stage's tasks. */
+  void plan(List<Partition> tasks, Time time) {
+    used = 0;
+    if (system.rows != null && system.spec.isParallel()) {
+      split(system.rows.tables(), tasks, time);
+    } else {
+      Partition whole = next(tasks, time, 0);
+      if (system.rows != null) {
+        whole.walk().start();
+      }
+    }
+  }
+
+  int partitionCount() {
+    return used;
+  }
+
+  /** {@return the time that the last run spent in the system, on all threads together} */
+  long nanos() {
+    long nanos = 0;
+    for (int i = 0; i < used; i++) {
+      nanos += partitions.get(i).nanos;
+    }
+    return nanos;
+  }
+
+  private void split(Table[] tables, List<Partition> tasks, Time time) {
+    int left = 0;
+    for (Table table : tables) {
+      left += table.size();
+    }
+    int table = 0;
+    int row = 0;
+    for (int count = Math.min(Math.max(left / FEWEST_ROWS, 1), MOST_PARTITIONS);
+        left > 0;
+        count--) {
+      while (row >= tables[table].size()) {
+        row -= tables[table++].size();
+      }
+      int rows = left / count;
+      next(tasks, time, rows).walk().start(tables, table, row, rows);
+      row += rows;
+      left -= rows;
+    }
+  }
+
+  private Partition next(List<Partition> tasks, Time time, int rows) {
+    if (used == partitions.size()) {
+      Segment segment = system.takesCommands ? new Segment(system.host, segments, workers) : null;
+      partitions.add(new Partition(system, segment));
+    }
+    Partition partition = partitions.get(used++);
+    partition.setTime(time);
+    if (partition.segment != null) {
+      partition.segment.open(tasks.size());
+      if (system.spec.isParallel()) {
+        partition.segment.recorder.lease().ensure(rows / ROWS_PER_HANDLE + 1);
+      }
+    }
+    tasks.add(partition);
+    return partition;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Commands;
+import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
+import dev.colonnade.World;
+import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Refusals;
+import dev.colonnade.internal.world.Core;
+import dev.colonnade.spi.ChangeSink;
+import dev.colonnade.spi.SystemSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Groups systems into stages, and stages into the phases between fences. */
+public final class ScheduleBuilder implements Schedule.Builder {
+  private final Host host;
+  private final List<List<SystemSpec>> phases = new ArrayList<>();
+  private int workers = 1;
+  private int budget = Recorder.NO_BUDGET;
+  private @Nullable ThreadFactory threadFactory;
+
+  public ScheduleBuilder(
+      Core core, World world, Function<ChangeSink, ? extends Commands> commands) {
+    host = new Host(core, world, commands);
+    phases.add(new ArrayList<>());
+  }
+
+  @Override
+  public Schedule.Builder add(SystemTask... tasks) {
+    List<SystemSpec> specs = new ArrayList<>();
+    for (SystemTask task : tasks) {
+      if (!(Objects.requireNonNull(task, "The system is null.") instanceof SystemSpec spec)) {
+        throw new IllegalArgumentException(
+            task.name()
+                + " is not a generated system. Annotate a method with @Run or @ForEach, and add it"
+                + " from the generated Systems class.");
+      }
+      specs.add(spec);
+    }
+    phases.get(phases.size() - 1).addAll(specs);
+    return this;
+  }
+
+  @Override
+  public Schedule.Builder fence() {
+    phases.add(new ArrayList<>());
+    return this;
+  }
+
+  @Override
+  public Schedule.Builder workers(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException(
+          "The worker count is " + count + ". Pass 1 or more: the caller's thread is one of them.");
+    }
+    workers = count;
+    return this;
+  }
+
+  @Override
+  public Schedule.Builder threadFactory(ThreadFactory factory) {
+    threadFactory = Objects.requireNonNull(factory, "The thread factory is null.");
+    return this;
+  }
+
+  @Override
+  public Schedule.Builder commandBudget(int commands) {
+    budget = Refusals.requireBudget(commands);
+    return this;
+  }
+
+  @Override
+  public Schedule build() {
+    Workers pool = new Workers(workers);
+    Segments segments = new Segments(budget);
+    Stage[][] stages = new Stage[phases.size()][];
+    for (int i = 0; i < stages.length; i++) {
+      stages[i] = stagesOf(phases.get(i), pool, segments);
+    }
+    pool.start(threadFactory);
+    return new StagedSchedule(host.core(), stages, pool, segments);
+  }
+
+  private Stage[] stagesOf(List<SystemSpec> specs, Workers pool, Segments segments) {
+    List<Stage> stages = new ArrayList<>();
+    for (SystemSpec spec : specs) {
+      BoundSystem system = new BoundSystem(spec, host);
+      String obstacle = stages.isEmpty() ? "" : stages.get(stages.size() - 1).obstacleTo(system);
+      if (obstacle != null) {
+        stages.add(new Stage(host.core(), pool, segments, obstacle));
+      }
+      stages.get(stages.size() - 1).add(system);
+    }
+    return stages.toArray(new Stage[0]);
+  }
+}

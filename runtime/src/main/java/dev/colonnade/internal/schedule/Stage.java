@@ -1,0 +1,104 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.collect.Failures;
+import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.world.SyncPoints;
+import dev.colonnade.spi.SystemSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One sequential system, or adjacent parallel systems of which no two conflict. */
+final class Stage {
+  private final Core core;
+  private final Workers workers;
+  private final Segments segments;
+  private final String obstacle;
+  private final List<Partitioner> systems = new ArrayList<>();
+  private final List<Partition> tasks = new ArrayList<>();
+  private final Failures failures = new Failures();
+  private long lastNanos = Long.MAX_VALUE;
+
+  /** Starts a stage. The obstacle is why it could not join the one before, if there is one. */
+  Stage(Core core, Workers workers, Segments segments, String obstacle) {
+    this.core = core;
+    this.workers = workers;
+    this.segments = segments;
+    this.obstacle = obstacle;
+  }
+
+  /** {@return why a system cannot join this stage, or null if it can} */
+  @Nullable String obstacleTo(BoundSystem system) {
+    for (Partitioner member : systems) {
+      String conflict = system.conflictWith(member.system);
+      if (conflict != null) {
+        return conflict;
+      }
+    }
+    return null;
+  }
+
+  void add(BoundSystem system) {
+    systems.add(new Partitioner(system, segments, workers));
+  }
+
+  void run(Time time) {
+    int firstSegment = segments.openCount();
+    tasks.clear();
+    for (int i = 0; i < systems.size(); i++) {
+      systems.get(i).plan(tasks, time);
+    }
+    BoundSystem first = systems.get(0).system;
+    try {
+      if (first.spec.isParallel()) {
+        core.syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
+        workers.run(tasks, lastNanos);
+      } else {
+        core.syncPoints.setActivity(
+            first.rows == null ? SyncPoints.Activity.NONE : SyncPoints.Activity.FOR_EACH);
+        tasks.get(0).run();
+      }
+    } finally {
+      core.syncPoints.setActivity(SyncPoints.Activity.NONE);
+    }
+    segments.endStage(firstSegment);
+    collectResults();
+    // A system that reached the world some other way must not leave changes to a parallel one.
+    if (first.takesWorld || core.syncPoints.areChangesPending()) {
+      core.syncPoints.sync("The end of a system");
+    }
+  }
+
+  void describe(StringBuilder text, int number) {
+    text.append("\n  stage ").append(number);
+    if (systems.size() > 1) {
+      text.append(", whose systems overlap");
+    }
+    if (!obstacle.isEmpty()) {
+      text.append(" (waits because ").append(obstacle).append(')');
+    }
+    for (Partitioner member : systems) {
+      SystemSpec spec = member.system.spec;
+      text.append(
+          String.format(Locale.ROOT, "\n    %-40s %10.3f ms", spec.name(), member.nanos() / 1e6));
+      if (spec.isParallel()) {
+        text.append("  parallel, partitions: ").append(member.partitionCount());
+      }
+    }
+  }
+
+  private void collectResults() {
+    lastNanos = 0;
+    for (int i = 0; i < tasks.size(); i++) {
+      Partition task = tasks.get(i);
+      lastNanos += task.nanos;
+      if (task.failure != null) {
+        failures.add(task.failure);
+        task.failure = null;
+      }
+    }
+    failures.rethrow();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.CommandStats;
+import dev.colonnade.Schedule;
+import dev.colonnade.Time;
+import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Replayer;
+import dev.colonnade.internal.world.Core;
+
+/** Runs phases of stages, with an apply before, between and after them. */
+final class StagedSchedule implements Schedule {
+  private static final String CALL = "Running a schedule";
+
+  private final Core core;
+  private final Stage[][] phases;
+  private final Workers workers;
+  private final Segments segments;
+  private boolean running;
+  private boolean closed;
+
+  StagedSchedule(Core core, Stage[][] phases, Workers workers, Segments segments) {
+    this.core = core;
+    this.phases = phases;
+    this.workers = workers;
+    this.segments = segments;
+  }
+
+  @Override
+  public void tick(float delta) {
+    requireRunnable(delta);
+    Time before = core.singletons.time();
+    Time now = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
+    core.singletons.setTime(now);
+    run(now);
+  }
+
+  @Override
+  public void run(float delta) {
+    requireRunnable(delta);
+    Time time = core.singletons.time();
+    run(new Time(delta, time.elapsed(), time.tickCount()));
+  }
+
+  @Override
+  public CommandStats commandStats() {
+    return segments;
+  }
+
+  @Override
+  public String describe() {
+    StringBuilder text = new StringBuilder("Schedule (workers: ").append(workers.count());
+    if (segments.budget() != Recorder.NO_BUDGET) {
+      text.append(", command budget: ").append(segments.budget());
+    }
+    text.append("), with the last run's times summed over threads");
+    int number = 1;
+    for (int phase = 0; phase < phases.length; phase++) {
+      if (phase > 0) {
+        text.append("\n  fence");
+      }
+      for (Stage stage : phases[phase]) {
+        stage.describe(text, number++);
+      }
+    }
+    return text.toString();
+  }
+
+  @Override
+  public void close() {
+    if (running) {
+      throw new IllegalStateException(
+          "A schedule cannot be closed while it runs. Close it after tick or run returns.");
+    }
+    closed = true;
+    workers.close();
+  }
+
+  private void run(Time time) {
+    running = true;
+    segments.beginRun();
+    try {
+      apply();
+      for (Stage[] phase : phases) {
+        for (Stage stage : phase) {
+          stage.run(time);
+        }
+        apply();
+      }
+    } finally {
+      running = false;
+      segments.endRun();
+    }
+  }
+
+  private void apply() {
+    Replayer replayer = core.syncPoints.begin(CALL);
+    segments.replay(replayer);
+    core.defaultBuffer.replay(replayer);
+    core.syncPoints.finishApply(true);
+  }
+
+  private void requireRunnable(float delta) {
+    if (closed) {
+      throw new IllegalStateException("This schedule is closed. Build a new one.");
+    }
+    if (running) {
+      throw new IllegalStateException(
+          "This schedule is already running. Run it again after tick or run returns.");
+    }
+    core.syncPoints.requireAllowed(CALL);
+    if (!(delta >= 0 && delta < Float.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException(
+          "The delta is " + delta + ". Pass a finite time that is not negative.");
+    }
+  }
+}

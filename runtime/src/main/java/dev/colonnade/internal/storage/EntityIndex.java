@@ -1,0 +1,106 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.collect.Growth;
+import dev.colonnade.internal.handle.Handles;
+import java.util.Arrays;
+
+/**
+ * Leads from a handle to its row. An entity's <em>place</em> is its table's id, or the complement
+ * of its {@link Pending} entry if it has changed shape; a dead handle's place is 0.
+ */
+public final class EntityIndex {
+  // Version, place and row lie together, so that a lookup costs one cache miss.
+  private static final int STRIDE = 3;
+  private static final int PLACE = 1;
+  private static final int ROW = 2;
+
+  private int[] records = new int[0];
+  private int slots;
+  private int count;
+
+  /** {@return the number of living entities} */
+  public int count() {
+    return count;
+  }
+
+  /** {@return the place of any handle} */
+  public int place(long entity) {
+    if (entity >>> 32 >= slots) {
+      return 0;
+    }
+    int at = Handles.index(entity) * STRIDE;
+    return records[at] == Handles.version(entity) ? records[at + PLACE] : 0;
+  }
+
+  /** {@return the row that a living entity has had since the last sync point, or its spawn} */
+  public int row(long entity) {
+    return records[Handles.index(entity) * STRIDE + ROW];
+  }
+
+  /** Brings a handle to life. */
+  public void add(long entity, int place, int row) {
+    int index = Handles.index(entity);
+    if (index >= slots) {
+      reserve(index + 1);
+    }
+    records[index * STRIDE] = Handles.version(entity);
+    move(entity, place, row);
+    count++;
+  }
+
+  /** Brings to life the handles in adjacent rows of a table. */
+  public void addRows(long[] entities, int from, int to, int place) {
+    int[] into = records;
+    for (int row = from; row < to; row++) {
+      long entity = entities[row];
+      int at = Handles.index(entity) * STRIDE;
+      if (at >= into.length) {
+        reserve(Handles.index(entity) + 1);
+        into = records;
+      }
+      into[at] = Handles.version(entity);
+      into[at + PLACE] = place;
+      into[at + ROW] = row;
+    }
+    count += to - from;
+  }
+
+  public void move(long entity, int place, int row) {
+    int at = Handles.index(entity) * STRIDE;
+    records[at + PLACE] = place;
+    records[at + ROW] = row;
+  }
+
+  public void remove(long entity) {
+    records[Handles.index(entity) * STRIDE + PLACE] = 0;
+    count--;
+  }
+
+  public void reserve(int slotCount) {
+    if (slotCount > slots) {
+      resize(Math.min(Growth.next(slots, slotCount), Handles.MAX_SLOTS));
+    }
+  }
+
+  /** Becomes a copy of another index. Neither has an entity at or past its given limit. */
+  public void copyFrom(EntityIndex other, int otherLimit, int ownLimit) {
+    int copied = Math.min(otherLimit, other.slots);
+    reserve(copied);
+    System.arraycopy(other.records, 0, records, 0, copied * STRIDE);
+    Arrays.fill(records, copied * STRIDE, Math.max(copied, Math.min(ownLimit, slots)) * STRIDE, 0);
+    count = other.count;
+  }
+
+  void trim() {
+    int used = slots;
+    while (used > 0 && records[(used - 1) * STRIDE + PLACE] == 0) {
+      used--;
+    }
+    resize(used);
+  }
+
+  private void resize(int newSlots) {
+    records = Arrays.copyOf(records, newSlots * STRIDE);
+    slots = newSlots;
+  }
+}

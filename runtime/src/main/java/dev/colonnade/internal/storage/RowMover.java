@@ -1,0 +1,169 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.collect.Bits;
+import dev.colonnade.internal.collect.IntList;
+import dev.colonnade.internal.column.Column;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.table.Tables;
+import java.util.Arrays;
+
+/** Moves groups of rows a column at a time. For sync points only. */
+public final class RowMover {
+  private final Tables tables;
+  private final EntityIndex index;
+  private final IntList sources = new IntList();
+  private final IntList targets = new IntList();
+
+  public RowMover(Storage storage) {
+    tables = storage.tables();
+    index = storage.index();
+  }
+
+  /**
+   * Appends rows to another table, with the types that both have, and returns the first new row.
+   * The caller fills the other columns and has the old rows {@linkplain #close closed}.
+   */
+  public int move(Table from, Table to, IntList rows) {
+    int first = copy(from, to, rows);
+    place(to, first);
+    return first;
+  }
+
+  /** Is {@link #move} for a caller that updates the entities' records itself. */
+  public int copy(Table from, Table to, IntList rows) {
+    int count = rows.size();
+    int[] old = rows.array();
+    int first = to.extend(count);
+    if (areAdjacent(old, count)) {
+      copyRange(from, old[0], to, first, count);
+      Arrays.fill(from.entities(), old[0], old[0] + count, 0);
+    } else {
+      copyRows(from, old, to, range(first, count), count);
+    }
+    return first;
+  }
+
+  /** Moves every row to the end of another table, and returns the first new row. */
+  public int moveAll(Table from, Table to) {
+    int first = to.size();
+    if (first == 0) {
+      to.takeRows(from);
+      tables.swapIds(from, to);
+    } else {
+      to.extend(from.size());
+      copyRange(from, 0, to, first, from.size());
+      place(to, first);
+      from.truncate(0);
+    }
+    tables.shrank(from);
+    return first;
+  }
+
+  /** Copies the given rows of a column to a table's column, from row {@code first} on. */
+  void gather(Column source, IntList rows, Column target, int first) {
+    target.copy(source, rows.array(), range(first, rows.size()), rows.size());
+  }
+
+  /** Copies a column's rows from {@code from} on to the given rows, counted from {@code first}. */
+  public void scatter(Column source, int from, Column target, int first, IntList rows) {
+    int[] to = sources.resize(rows.size());
+    for (int i = 0; i < rows.size(); i++) {
+      to[i] = first + rows.get(i);
+    }
+    target.copy(source, range(from, rows.size()), to, rows.size());
+  }
+
+  /** Removes vacated rows, whose handles are 0, by moving the table's last rows into them. */
+  public void close(Table table, IntList vacated) {
+    int size = table.size() - vacated.size();
+    if (size > 0) {
+      long[] entities = table.entities();
+      int[] from = sources.resize(vacated.size());
+      int[] to = targets.resize(vacated.size());
+      int count = 0;
+      int last = size;
+      for (int i = 0; i < vacated.size(); i++) {
+        int row = vacated.get(i);
+        if (row < size) {
+          while (entities[last] == 0) {
+            last++;
+          }
+          index.move(entities[last], table.id(), row);
+          from[count] = last++;
+          to[count++] = row;
+        }
+      }
+      copyRows(table, from, table, to, count);
+    }
+    table.truncate(size);
+    tables.shrank(table);
+  }
+
+  void trim() {
+    sources.clear();
+    sources.trim();
+    targets.clear();
+    targets.trim();
+  }
+
+  private void place(Table table, int first) {
+    long[] entities = table.entities();
+    for (int row = first; row < table.size(); row++) {
+      index.move(entities[row], table.id(), row);
+    }
+  }
+
+  private int[] range(int first, int count) {
+    int[] rows = targets.resize(count);
+    for (int i = 0; i < count; i++) {
+      rows[i] = first + i;
+    }
+    return rows;
+  }
+
+  private static boolean areAdjacent(int[] rows, int count) {
+    for (int i = 1; i < count; i++) {
+      if (rows[i] != rows[0] + i) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void copyRange(Table from, int fromRow, Table to, int toRow, int count) {
+    System.arraycopy(from.entities(), fromRow, to.entities(), toRow, count);
+    for (int type : to.valueTypes()) {
+      if (from.has(type)) {
+        to.column(type).copy(from.column(type), fromRow, toRow, count);
+      }
+    }
+    for (int type : to.enableableTypes()) {
+      if (from.has(type)) {
+        to.disabled(type).include(from.disabled(type), fromRow, fromRow + count, toRow);
+      }
+    }
+  }
+
+  private static void copyRows(Table from, int[] fromRows, Table to, int[] toRows, int count) {
+    long[] fromEntities = from.entities();
+    long[] toEntities = to.entities();
+    for (int i = 0; i < count; i++) {
+      toEntities[toRows[i]] = fromEntities[fromRows[i]];
+      fromEntities[fromRows[i]] = 0;
+    }
+    for (int type : to.valueTypes()) {
+      if (from.has(type)) {
+        to.column(type).copy(from.column(type), fromRows, toRows, count);
+      }
+    }
+    for (int type : to.enableableTypes()) {
+      if (from.has(type) && !from.disabled(type).isEmpty()) {
+        Bits source = from.disabled(type);
+        Bits target = to.disabled(type);
+        for (int i = 0; i < count; i++) {
+          target.set(toRows[i], source.get(fromRows[i]));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.colonnade.internal.world;
+
+import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.column.Values;
+import dev.colonnade.internal.command.Buffer;
+import dev.colonnade.internal.command.LocalBuffer;
+import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Refusals;
+import dev.colonnade.internal.command.SharedBuffer;
+import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.Singletons;
+import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.SchemaSpec;
+
+/** One world, without its generated types. */
+public final class Core {
+  public final Engine engine;
+  public final Singletons singletons;
+  public final SharedBuffer defaultBuffer;
+  public final SyncPoints syncPoints;
+  public final WorldSink sink;
+  public final WorldStore store;
+
+  @SuppressWarnings("ThreadLocalUsage") // For each world, whose types it holds slots for.
+  private final ThreadLocal<Values> slots;
+
+  public Core(SchemaSpec schema) {
+    this(new Catalog(schema), Integer.MAX_VALUE);
+  }
+
+  Core(Catalog catalog, int lastVersion) {
+    engine = new Engine(catalog, lastVersion);
+    singletons = new Singletons(catalog);
+    slots = ThreadLocal.withInitial(() -> new Values(catalog));
+    defaultBuffer = new SharedBuffer(engine, Recorder.NO_BUDGET, slots);
+    syncPoints = new SyncPoints(engine, defaultBuffer);
+    sink = new WorldSink(engine, syncPoints);
+    store = new WorldStore(engine, singletons);
+  }
+
+  public Buffer newSharedBuffer(int budget) {
+    return new SharedBuffer(engine, budget, slots);
+  }
+
+  public Buffer newLocalBuffer(int budget) {
+    return new LocalBuffer(engine, budget);
+  }
+
+  public void apply(Buffer buffer) {
+    if (!buffer.belongsTo(engine)) {
+      throw new IllegalArgumentException(
+          "This buffer belongs to another world. Apply it to the world that created it.");
+    }
+    buffer.replay(syncPoints.begin("apply"));
+    syncPoints.finishApply(buffer == defaultBuffer);
+  }
+
+  public void clear() {
+    syncPoints.begin("clear");
+    destroyEverything();
+    syncPoints.finish();
+  }
+
+  /** Destroys every entity and voids every buffer, within a sync point. */
+  public void destroyEverything() {
+    engine.queries.destroy(new Matcher(engine.storage, engine.relations, new QuerySpec("clear")));
+    engine.finishChanges();
+    engine.allocator.revokeLeases();
+  }
+
+  public void reserve(int count, Class<?> bundleClass) {
+    Refusals.requireSpawnCount(count);
+    int bundle = engine.catalog.bundleOf(bundleClass);
+    syncPoints.sync("reserve");
+    engine.spawner.reserve(count, bundle, engine.allocator.limit());
+  }
+
+  public void trim() {
+    syncPoints.sync("trim");
+    engine.trim();
+    defaultBuffer.trim();
+  }
+}

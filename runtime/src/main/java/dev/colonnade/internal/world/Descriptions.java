@@ -1,0 +1,120 @@
+package dev.colonnade.internal.world;
+
+import dev.colonnade.TableInfo;
+import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.handle.Handles;
+import dev.colonnade.internal.relation.Edges;
+import dev.colonnade.internal.storage.Singletons;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.Table;
+import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.Spi;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a world or an entity as text. */
+public final class Descriptions {
+  private static final int MOST_EDGES = 16;
+
+  private final Engine engine;
+  private final Singletons singletons;
+
+  public Descriptions(Core core) {
+    engine = core.engine;
+    singletons = core.singletons;
+  }
+
+  /** {@return the tables that hold rows or memory, in walk order} */
+  public List<TableInfo> tables() {
+    List<TableInfo> infos = new ArrayList<>();
+    for (Table table : engine.storage.tables().inOrder()) {
+      if (table.size() > 0 || table.capacity() > 0) {
+        int capacity = Math.max(table.capacity(), table.entities().length);
+        infos.add(new TableInfo(names(table), table.size(), capacity, table.bytes()));
+      }
+    }
+    return Collections.unmodifiableList(infos);
+  }
+
+  public String world() {
+    List<TableInfo> tables = tables();
+    StringBuilder text = new StringBuilder(engine.catalog.name());
+    text.append(" world: ").append(engine.storage.index().count()).append(" entities in ");
+    text.append(tables.size()).append(" tables, ");
+    text.append(tables.stream().mapToLong(TableInfo::bytes).sum()).append(" bytes\n  ");
+    text.append(singletons.time());
+    for (int type : singletons.types()) {
+      text.append("\n  ").append(value(type, singletons.column(type).columns(), 0));
+    }
+    text.append("\n        rows   capacity        bytes  components");
+    for (TableInfo table : tables) {
+      text.append(
+          String.format(
+              Locale.ROOT,
+              "\n  %10d %10d %12d  %s",
+              table.rows(),
+              table.capacity(),
+              table.bytes(),
+              table.components()));
+    }
+    return text.toString();
+  }
+
+  public String entity(long entity) {
+    Storage storage = engine.storage;
+    StringBuilder text = new StringBuilder(Handles.text(entity));
+    if (!storage.isAlive(entity)) {
+      return text.append(" is not alive").toString();
+    }
+    for (int type : storage.shape(entity).archetype().types()) {
+      if (!engine.catalog.is(type, Layout.RELATION)) {
+        text.append("\n  ");
+        text.append(value(type, storage.columns(entity, type), storage.row(entity, type)));
+        if (engine.catalog.is(type, Layout.ENABLEABLE) && !storage.isEnabled(entity, type)) {
+          text.append(" (disabled)");
+        }
+      }
+    }
+    for (Edges edges : engine.relations.all()) {
+      appendEdges(text, edges, entity, Edges.OUT);
+      appendEdges(text, edges, entity, Edges.IN);
+    }
+    return text.toString();
+  }
+
+  private void appendEdges(StringBuilder text, Edges edges, long entity, int direction) {
+    int count = 0;
+    for (int edge = edges.first(entity, direction);
+        edge != 0;
+        edge = edges.after(edge, direction)) {
+      if (count++ < MOST_EDGES) {
+        text.append("\n  ").append(value(edges.type(), edges.payload().columns(), edge));
+        text.append(direction == Edges.OUT ? " to " : " from ");
+        text.append(Handles.text(direction == Edges.OUT ? edges.target(edge) : edges.source(edge)));
+      }
+    }
+    if (count > MOST_EDGES) {
+      text.append("\n  and ").append(count - MOST_EDGES).append(" more");
+    }
+  }
+
+  private List<String> names(Table table) {
+    List<String> names = new ArrayList<>();
+    for (int type : table.archetype().types()) {
+      names.add(
+          engine.catalog.is(type, Layout.SHARED)
+              ? value(type, table.sharedValue(type).column().columns(), 0)
+              : engine.catalog.layout(type).name());
+    }
+    return Collections.unmodifiableList(names);
+  }
+
+  private String value(int type, Object columns, int row) {
+    Layout<?> layout = engine.catalog.layout(type);
+    return engine.catalog.hasFields(type)
+        ? Spi.describe(layout.name(), () -> layout.read(columns, row))
+        : layout.name();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.Commands;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.Time;
+import dev.colonnade.World;
+
+/** The arguments of one call of a system's generated body. */
+public interface SystemContext {
+  /** {@return the clock to make cursors with} */
+  Clock clock();
+
+  /** {@return the time of this run} */
+  Time time();
+
+  /** {@return the rows that this call of a {@code ForEach} system visits} */
+  Walk walk();
+
+  /** {@return the world, of the type given to {@link SystemSpec#takesWorld}} */
+  World world();
+
+  /** {@return this call's buffer, of the type given to {@link SystemSpec#takesCommands}} */
+  Commands commands();
+
+  /**
+   * {@return a query}
+   *
+   * @param index its position among the calls of {@link SystemSpec#takesQuery}
+   */
+  EntityQuery query(int index);
+
+  /**
+   * {@return the generated columns object that holds a singleton in row 0}
+   *
+   * @param index its position among the calls of {@link SystemSpec#takesSingleton}
+   */
+  Object singleton(int index);
+}

@@ -1,0 +1,164 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.Commands;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.SystemTask;
+import dev.colonnade.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A system's generated body and all that it takes, from which schedules work out conflicts. */
+public final class SystemSpec implements SystemTask {
+  private final String name;
+  private final Consumer<SystemContext> body;
+  private final List<Function<World, EntityQuery>> queries = new ArrayList<>();
+  private final List<Term> singletons = new ArrayList<>();
+  private final List<Class<?>> worldTypes = new ArrayList<>();
+  private final List<Class<?>> commandsTypes = new ArrayList<>();
+  private @Nullable QuerySpec rows;
+  private @Nullable Object instance;
+  private boolean parallel;
+
+  /**
+   * Starts a sequential {@code Run} system that takes nothing.
+   *
+   * @param name the class and method
+   * @param body calls the user's method: once, or for each row of the context's walk
+   */
+  public SystemSpec(String name, Consumer<SystemContext> body) {
+    this.name = name;
+    this.body = body;
+  }
+
+  /**
+   * Makes this a {@code ForEach} system.
+   *
+   * @param rows what it matches
+   * @return this
+   */
+  public SystemSpec forEach(QuerySpec rows) {
+    this.rows = rows;
+    return this;
+  }
+
+  /**
+   * Lets the system leave the caller's thread.
+   *
+   * @return this
+   */
+  public SystemSpec parallel() {
+    parallel = true;
+    return this;
+  }
+
+  /**
+   * Notes the receiver of an instance method.
+   *
+   * @param instance the receiver
+   * @return this
+   */
+  public SystemSpec on(Object instance) {
+    this.instance = Objects.requireNonNull(instance, name + " needs an instance, but got null.");
+    return this;
+  }
+
+  /**
+   * Notes a world parameter.
+   *
+   * @param type its declared type
+   * @return this
+   */
+  public SystemSpec takesWorld(Class<? extends World> type) {
+    worldTypes.add(type);
+    return this;
+  }
+
+  /**
+   * Notes a commands parameter.
+   *
+   * @param type its declared type
+   * @return this
+   */
+  public SystemSpec takesCommands(Class<? extends Commands> type) {
+    commandsTypes.add(type);
+    return this;
+  }
+
+  /**
+   * Notes a query parameter.
+   *
+   * @param constructor the generated query's constructor
+   * @return this
+   */
+  public SystemSpec takesQuery(Function<World, EntityQuery> constructor) {
+    queries.add(constructor);
+    return this;
+  }
+
+  /**
+   * Notes a singleton parameter.
+   *
+   * @param layout the singleton
+   * @param access {@code READ} or {@code WRITE}
+   * @return this
+   */
+  public SystemSpec takesSingleton(Layout<?> layout, Access access) {
+    singletons.add(new Term(layout, access));
+    return this;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** {@return the generated body} */
+  public Consumer<SystemContext> body() {
+    return body;
+  }
+
+  /** {@return what a {@code ForEach} system matches, or null for a {@code Run} system} */
+  public @Nullable QuerySpec rows() {
+    return rows;
+  }
+
+  /** {@return whether the system may leave the caller's thread} */
+  public boolean isParallel() {
+    return parallel;
+  }
+
+  /** {@return the receiver, or null for a static method} */
+  public @Nullable Object instance() {
+    return instance;
+  }
+
+  /** {@return the declared types of the world parameters} */
+  public List<Class<?>> worldTypes() {
+    return Collections.unmodifiableList(worldTypes);
+  }
+
+  /** {@return the declared types of the commands parameters} */
+  public List<Class<?>> commandsTypes() {
+    return Collections.unmodifiableList(commandsTypes);
+  }
+
+  /** {@return the constructors of the query parameters} */
+  public List<Function<World, EntityQuery>> queries() {
+    return Collections.unmodifiableList(queries);
+  }
+
+  /** {@return the singleton parameters} */
+  public List<Term> singletons() {
+    return Collections.unmodifiableList(singletons);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.colonnade.spi.base;
+
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.World;
+import dev.colonnade.internal.query.BatchScan;
+import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.query.OrderedWalks;
+import dev.colonnade.internal.query.QueryBase;
+import dev.colonnade.internal.query.ScanCursor;
+import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.world.SyncPoints;
+import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.RowCursor;
+import dev.colonnade.spi.RowSource;
+import dev.colonnade.spi.Spi;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of a generated query. Its public methods are API, to be called on the generated type.
+ *
+ * @param <T> the user's interface
+ */
+@SuppressWarnings("this-escape") // The constructor only keeps newIterator for later walks.
+public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery, Iterable<T> {
+  final Matcher rows;
+
+  private final SyncPoints syncPoints;
+  private final OrderedWalks<T> orderedWalks;
+
+  /**
+   * Creates a query.
+   *
+   * @param world a world whose schema has every type that the query names
+   * @param spec what it matches
+   */
+  protected AbstractQuery(World world, QuerySpec spec) {
+    this(AbstractWorld.coreOf(world), spec);
+  }
+
+  private AbstractQuery(Core core, QuerySpec spec) {
+    this(core.syncPoints, new Matcher(core.engine.storage, core.engine.relations, spec));
+  }
+
+  private AbstractQuery(SyncPoints syncPoints, Matcher rows) {
+    super(rows);
+    this.rows = rows;
+    this.syncPoints = syncPoints;
+    orderedWalks = new OrderedWalks<>(rows, this::newIterator);
+  }
+
+  /**
+   * {@return an iterator that is also the one cursor that it returns}
+   *
+   * @param at the walk's position
+   */
+  protected abstract Iterator<T> newIterator(RowCursor at);
+
+  /**
+   * {@return an independent cursor}
+   *
+   * @param source where its terms are found
+   * @param key its row in the source
+   */
+  protected abstract T newCursor(RowSource source, long key);
+
+  @Override
+  public final int count() {
+    return rows.count();
+  }
+
+  @Override
+  public final boolean isEmpty() {
+    return rows.first() == 0;
+  }
+
+  @Override
+  public final boolean contains(Entity entity) {
+    return rows.filter().matches(Spi.bits(entity, "entity"));
+  }
+
+  @Override
+  public final EntityList entities(EntityList into) {
+    return rows.list(into);
+  }
+
+  /**
+   * {@return an independent cursor on an entity, or null if it is dead or does not match} The
+   * cursor is valid until the next sync point.
+   *
+   * @param entity any handle
+   */
+  public final @Nullable T get(Entity entity) {
+    return contains(entity) ? newCursor(rows, entity.bits()) : null;
+  }
+
+  /**
+   * {@return an independent cursor on the first match in walk order, or null if there is none} This
+   * suits a query that matches one entity, such as the player.
+   */
+  public final @Nullable T first() {
+    long entity = rows.first();
+    return entity == 0 ? null : newCursor(rows, entity);
+  }
+
+  /**
+   * Walks the entities that match now and still match at their turn. The walk may nest, may be left
+   * early, and returns the same cursor for every row. A sync point ends it.
+   */
+  @Override
+  public final Iterator<T> iterator() {
+    ScanCursor at = new ScanCursor(rows);
+    return at.keepOnHeap(newIterator(at));
+  }
+
+  /**
+   * {@return the matches by ascending key, and for equal keys by handle} Each walk sorts when it
+   * begins, in memory that this query keeps. NaN comes last.
+   *
+   * @param key is called once for each match
+   */
+  public final Iterable<T> sortedBy(ToDoubleFunction<? super T> key) {
+    Objects.requireNonNull(key, "The sort key is null.");
+    return () -> orderedWalks.sortedBy(key);
+  }
+
+  /**
+   * {@return the matches by depth in the hierarchy, then by handle} So each comes after its
+   * ancestors.
+   */
+  public final Iterable<T> parentsFirst() {
+    return orderedWalks::parentsFirst;
+  }
+
+  /**
+   * {@return the matches as runs of rows} This is a sync point if changes are pending.
+   *
+   * @param <B> the generated batch type
+   * @param newBatch its constructor
+   */
+  protected final <B extends AbstractBatch> Iterable<B> batches(Supplier<B> newBatch) {
+    syncIfPending();
+    return () -> {
+      syncIfPending();
+      return AbstractBatch.iterator(new BatchScan(rows), newBatch.get());
+    };
+  }
+
+  /**
+   * Copies the matches over a snapshot's contents, which ends the life of its cursors.
+   *
+   * @param snapshot a snapshot of a query of this type
+   */
+  protected final void copyInto(AbstractSnapshot<T> snapshot) {
+    Objects.requireNonNull(snapshot, "The snapshot is null.").rows.refill(rows);
+  }
+
+  @Override
+  public final String toString() {
+    return rows.spec().name() + " query[" + count() + " matches]";
+  }
+
+  private void syncIfPending() {
+    if (syncPoints.areChangesPending()) {
+      syncPoints.sync("With changes pending, batches()");
+    }
+  }
+}

@@ -1,0 +1,283 @@
+package dev.colonnade.spi.base;
+
+import dev.colonnade.Checkpoint;
+import dev.colonnade.ChildOf;
+import dev.colonnade.Commands;
+import dev.colonnade.ComponentType;
+import dev.colonnade.Difference;
+import dev.colonnade.EdgeHook;
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.LoadOptions;
+import dev.colonnade.Schedule;
+import dev.colonnade.Subscription;
+import dev.colonnade.TableInfo;
+import dev.colonnade.Time;
+import dev.colonnade.World;
+import dev.colonnade.internal.checkpoint.WorldImage;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Refusals;
+import dev.colonnade.internal.diff.WorldDiff;
+import dev.colonnade.internal.host.ScheduleHost;
+import dev.colonnade.internal.load.Loader;
+import dev.colonnade.internal.save.Saver;
+import dev.colonnade.internal.schedule.ScheduleBuilder;
+import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.world.Descriptions;
+import dev.colonnade.spi.ChangeSink;
+import dev.colonnade.spi.ChildOfLayout;
+import dev.colonnade.spi.SchemaSpec;
+import dev.colonnade.spi.Spi;
+import dev.colonnade.spi.Store;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The base of a generated world, which hands each call to the part that does the work.
+ *
+ * @param <C> the schema's commands type
+ */
+public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
+    implements World, ScheduleHost<Schedule.Builder> {
+  final Core core;
+  private final Store store;
+  private final Function<ChangeSink, C> newCommands;
+  private final C commands;
+  private final Saver saver;
+
+  /**
+   * Creates an empty world.
+   *
+   * @param schema what it can hold
+   * @param newCommands the constructor of the schema's {@link AbstractCommands}
+   */
+  protected AbstractWorld(SchemaSpec schema, Function<ChangeSink, C> newCommands) {
+    this(new Core(schema), newCommands);
+  }
+
+  private AbstractWorld(Core core, Function<ChangeSink, C> newCommands) {
+    super(core.sink);
+    this.core = core;
+    this.newCommands = newCommands;
+    store = core.store;
+    saver = new Saver(core);
+    commands = newCommands.apply(core.defaultBuffer);
+  }
+
+  /** {@return the values, edges and hooks, for the typed methods} */
+  protected final Store store() {
+    return store;
+  }
+
+  @Override
+  public final boolean isAlive(Entity entity) {
+    return core.engine.storage.isAlive(Spi.bits(entity, "entity"));
+  }
+
+  @Override
+  public final int entityCount() {
+    return core.engine.storage.index().count();
+  }
+
+  @Override
+  public final Time time() {
+    return core.singletons.time();
+  }
+
+  @Override
+  public final C commands() {
+    return commands;
+  }
+
+  @Override
+  public final C createCommands() {
+    return newCommands.apply(core.newSharedBuffer(Recorder.NO_BUDGET).sink());
+  }
+
+  @Override
+  public final C createCommands(int budget) {
+    return newCommands.apply(core.newSharedBuffer(Refusals.requireBudget(budget)).sink());
+  }
+
+  @Override
+  public final C createLocalCommands() {
+    return newCommands.apply(core.newLocalBuffer(Recorder.NO_BUDGET).sink());
+  }
+
+  @Override
+  public final C createLocalCommands(int budget) {
+    return newCommands.apply(core.newLocalBuffer(Refusals.requireBudget(budget)).sink());
+  }
+
+  @Override
+  public final void sync() {
+    core.syncPoints.sync("sync");
+  }
+
+  @Override
+  public final void apply(Commands buffer) {
+    core.apply(AbstractCommands.bufferOf(buffer));
+  }
+
+  @Override
+  public final void clear() {
+    core.clear();
+  }
+
+  @Override
+  public final void reserve(int count, Class<? extends Record> bundle) {
+    core.reserve(count, bundle);
+  }
+
+  @Override
+  public final void trim() {
+    core.trim();
+    saver.trim();
+  }
+
+  @Override
+  public final List<ComponentType<?>> componentTypes() {
+    return core.engine.catalog.components();
+  }
+
+  @Override
+  public final boolean has(Entity entity, ComponentType<?> type) {
+    return store.has(Spi.bits(entity, "entity"), idOf(type));
+  }
+
+  @Override
+  public final <T> T get(Entity entity, ComponentType<T> type) {
+    long bits = Spi.bits(entity, "entity");
+    int id = idOf(type);
+    return layoutOf(type).read(store.columns(bits, id), core.engine.storage.row(bits, id));
+  }
+
+  @Override
+  public final <T> void set(Entity entity, ComponentType<T> type, T value) {
+    long bits = Spi.bits(entity, "entity");
+    int id = idOf(type);
+    if (type.isShared()) {
+      throw new IllegalArgumentException(
+          type.name() + " is shared, so it cannot be written in place. Use add to change it.");
+    }
+    layoutOf(type)
+        .write(store.columns(bits, id), core.engine.storage.row(bits, id), checked(type, value));
+  }
+
+  @Override
+  public final List<TableInfo> tables() {
+    return new Descriptions(core).tables();
+  }
+
+  @Override
+  public final String describe() {
+    return new Descriptions(core).world();
+  }
+
+  @Override
+  public final String describe(Entity entity) {
+    return new Descriptions(core).entity(Spi.bits(entity, "entity"));
+  }
+
+  @Override
+  public final Entity parentOf(Entity child) {
+    return new Entity(core.engine.tree.parent(core.store.alive(child, "find the parent")));
+  }
+
+  @Override
+  public final EntityList childrenOf(Entity parent, EntityList into) {
+    return store.sources(core.store.alive(parent, "list the children"), Catalog.CHILD_OF, into);
+  }
+
+  @Override
+  public final EntityList ancestorsOf(Entity entity, EntityList into) {
+    return core.engine.tree.ancestors(core.store.alive(entity, "list the ancestors"), into);
+  }
+
+  @Override
+  public final EntityList descendantsOf(Entity entity, EntityList into) {
+    return core.engine.tree.descendants(core.store.alive(entity, "list the descendants"), into);
+  }
+
+  @Override
+  public final Subscription onAttach(EdgeHook<ChildOf> hook) {
+    return store.hooks().onAddEdge(ChildOfLayout.LAYOUT, hook);
+  }
+
+  @Override
+  public final Subscription onDetach(EdgeHook<ChildOf> hook) {
+    return store.hooks().onRemoveEdge(ChildOfLayout.LAYOUT, hook);
+  }
+
+  @Override
+  public final Checkpoint checkpoint() {
+    WorldImage image = new WorldImage(core);
+    image.capture("checkpoint");
+    return image;
+  }
+
+  @Override
+  public final void checkpointInto(Checkpoint checkpoint) {
+    WorldImage.of(checkpoint, core).capture("checkpointInto");
+  }
+
+  @Override
+  public final void restore(Checkpoint checkpoint) {
+    WorldImage.of(checkpoint, core).restore();
+  }
+
+  @Override
+  public final long checksum() {
+    return saver.checksum();
+  }
+
+  @Override
+  public final Optional<Difference> diff(World other) {
+    return WorldDiff.between(core, coreOf(other));
+  }
+
+  @Override
+  public final void save(OutputStream out) throws IOException {
+    saver.save(out);
+  }
+
+  @Override
+  public final void save(Path file) throws IOException {
+    saver.save(file);
+  }
+
+  @Override
+  public final void load(InputStream in, LoadOptions options) throws IOException {
+    new Loader(core).load(in, options);
+  }
+
+  @Override
+  public final EntityList merge(InputStream in, LoadOptions options) throws IOException {
+    return new Loader(core).merge(in, options);
+  }
+
+  @Override
+  public final Schedule.Builder newScheduleBuilder() {
+    return new ScheduleBuilder(core, this, newCommands);
+  }
+
+  @Override
+  public final String toString() {
+    return core.engine.catalog.name() + "World[" + entityCount() + " entities]";
+  }
+
+  static Core coreOf(World world) {
+    if (Objects.requireNonNull(world, "The world is null.") instanceof AbstractWorld<?> known) {
+      return known.core;
+    }
+    throw new IllegalArgumentException(
+        "This world was not generated from a @Schema. Use one made by a generated create().");
+  }
+}

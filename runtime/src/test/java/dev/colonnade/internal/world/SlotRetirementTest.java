@@ -1,0 +1,68 @@
+package dev.colonnade.internal.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.Entity;
+import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.command.Buffer;
+import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.spi.SchemaSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.junit.jupiter.api.Test;
+
+/** A real slot takes two billion lives to retire, so this world's slots get three. */
+class SlotRetirementTest {
+  private static final int LAST_VERSION = 3;
+
+  private final Catalog catalog = new Catalog(new SchemaSpec("Empty"));
+  private final Core world = new Core(catalog, LAST_VERSION);
+  private final Buffer buffer = world.newLocalBuffer(Recorder.NO_BUDGET);
+
+  @Test
+  void destroyingTheLastVersionRetiresTheSlot() {
+    assertRetires(
+        () -> {
+          long entity = world.sink.spawn(catalog.emptyBundle());
+          world.sink.destroy(entity);
+          world.syncPoints.sync("sync");
+          return entity;
+        });
+  }
+
+  @Test
+  void discardingTheLastVersionRetiresTheSlot() {
+    assertRetires(
+        () -> {
+          long entity = buffer.sink().spawn(catalog.emptyBundle());
+          buffer.discard();
+          return entity;
+        });
+  }
+
+  @Test
+  void clearingWhileABufferHoldsTheLastVersionRetiresTheSlot() {
+    assertRetires(
+        () -> {
+          long entity = buffer.sink().spawn(catalog.emptyBundle());
+          world.clear();
+          return entity;
+        });
+  }
+
+  private void assertRetires(LongSupplier spawnAndEnd) {
+    List<Entity> issued = new ArrayList<>();
+    for (int life = 0; life < 100; life++) {
+      issued.add(new Entity(spawnAndEnd.getAsLong()));
+    }
+    long survivor = world.sink.spawn(catalog.emptyBundle());
+
+    assertThat(issued)
+        .doesNotHaveDuplicates()
+        .doesNotContain(Entity.NONE, new Entity(survivor))
+        .noneMatch(entity -> world.engine.storage.isAlive(entity.bits()));
+    assertThat(issued.stream().filter(entity -> entity.index() == 0).map(Entity::version))
+        .containsExactly(1, 2, LAST_VERSION);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import java.util.stream.Stream;
+
+/** A field that is stored in one array. */
+public record Column(String accessor, String name, TypeName type, ColumnKind kind, Saving saving)
+    implements FieldModel {
+  /** The type of the array's elements. */
+  public TypeName storedType() {
+    return switch (kind) {
+      case ENUM -> TypeName.INT;
+      case ENTITY -> TypeName.LONG;
+      default -> type;
+    };
+  }
+
+  /** A parameter that takes the field as the user declared it. */
+  public Parameter asParameter() {
+    return new Parameter(type, name, "the value of {@code " + name + "}");
+  }
+
+  /** A parameter that takes the field as it is stored. */
+  public Parameter asElement() {
+    return new Parameter(storedType(), name, "the element of {@code " + name + "}");
+  }
+
+  @Override
+  public Stream<FieldModel> andDescendants() {
+    return Stream.of(this);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import java.util.stream.Stream;
+
+/** A field of a stored record, or of a record that is flattened into it. */
+public sealed interface FieldModel permits Column, FlattenedRecord {
+  /** The name in the record that declares it, such as {@code x}. */
+  String accessor();
+
+  /** The name after flattening, such as {@code atX}. */
+  String name();
+
+  /** The type that the user declared. */
+  TypeName type();
+
+  /** This field and all that lie within it, in declaration order. */
+  Stream<FieldModel> andDescendants();
+
+  /** The columns that hold this field, in declaration order. */
+  default Stream<Column> columns() {
+    return andDescendants().filter(Column.class::isInstance).map(Column.class::cast);
+  }
+}

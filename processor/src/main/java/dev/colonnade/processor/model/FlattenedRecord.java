@@ -1,0 +1,14 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A field of record type, stored as the columns of its own fields. */
+public record FlattenedRecord(String accessor, String name, TypeName type, List<FieldModel> fields)
+    implements FieldModel {
+  @Override
+  public Stream<FieldModel> andDescendants() {
+    return Stream.concat(Stream.of(this), fields.stream().flatMap(FieldModel::andDescendants));
+  }
+}

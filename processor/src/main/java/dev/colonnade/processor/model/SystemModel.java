@@ -1,0 +1,33 @@
+package dev.colonnade.processor.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A method that a schedule calls.
+ *
+ * @param filter present if it is called for each entity
+ */
+public record SystemModel(
+    String name,
+    boolean isStatic,
+    boolean parallel,
+    Optional<Filter> filter,
+    List<Binding> parameters) {
+  /** The parameters that are values, in order. */
+  public Stream<Binding.Value> values() {
+    return Binding.values(parameters.stream());
+  }
+
+  /** The values of the current entity, in the order of their terms. */
+  public List<Binding.Value> terms() {
+    return values().filter(Binding.Value::isTerm).toList();
+  }
+
+  /** Every record that it uses or filters on. */
+  public Stream<RecordModel> records() {
+    return Stream.concat(
+        values().map(Binding.Value::record), filter.stream().flatMap(Filter::records));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.colonnade.processor.read;
+
+import dev.colonnade.processor.model.Api;
+import java.util.Optional;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Says what was most likely meant by a system's parameter that no schedule can supply. */
+final class ParameterAdvice {
+  private static final String IN_GENERAL =
+      "Take a component or singleton (its record, View or Ref), Entity, Time, or a generated Query,"
+          + " Commands or World type; keep anything else in a field.";
+
+  private ParameterAdvice() {}
+
+  static String forType(TypeMirror type) {
+    if (type.getKind() == TypeKind.FLOAT || type.getKind() == TypeKind.DOUBLE) {
+      return "For the length of the step, take Time and call its delta().";
+    }
+    if (Mirrors.is(type, Api.WORLD) || Mirrors.is(type, Api.COMMANDS)) {
+      return "Take the type generated from your @Schema: for a schema Game, that is Game"
+          + Mirrors.name(Mirrors.element(type))
+          + ".";
+    }
+    return type.getKind() == TypeKind.DECLARED
+        ? forDeclaration(Mirrors.element(type)).orElse(IN_GENERAL)
+        : IN_GENERAL;
+  }
+
+  private static Optional<String> forDeclaration(TypeElement type) {
+    String name = Mirrors.name(type);
+    if (Mark.QUERY.isOn(type)) {
+      return Optional.of("Take " + name + "Query, and loop over it.");
+    }
+    if (Mark.SCHEMA.isOn(type)) {
+      return Optional.of("Take " + name + "Commands or " + name + "World.");
+    }
+    if (Mark.BUNDLE.isOn(type)) {
+      return Optional.of("A bundle is not stored, so take its components one by one.");
+    }
+    if (type.getKind() == ElementKind.RECORD) {
+      return Optional.of("Mark " + name + " @Component or @Singleton, or keep it in a field.");
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.colonnade.processor.read;
+
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.FieldModel;
+import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.Role;
+import dev.colonnade.processor.model.Trait;
+import dev.colonnade.processor.problem.Problem;
+import dev.colonnade.processor.problem.Site;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Types;
+
+/** Reads components, singletons and relations. */
+final class RecordReader {
+  private record Result(RecordModel model, Set<TypeElement> fieldClasses) {}
+
+  private final Types types;
+  private final Catalog catalog;
+  private final Declarations declarations;
+  private final Memo<Result> memo = new Memo<>(this::load);
+
+  RecordReader(Types types, Catalog catalog, Declarations declarations) {
+    this.types = types;
+    this.catalog = catalog;
+    this.declarations = declarations;
+  }
+
+  RecordModel read(TypeElement type) {
+    return memo.get(type).model();
+  }
+
+  /** Reads a record that another declaration names. */
+  RecordModel use(TypeElement type, Site use) {
+    if (Mirrors.is(type.asType(), Api.CHILD_OF)) {
+      return RecordModel.CHILD_OF;
+    }
+    catalog.requireProcessed(type, Role.PLUMBING, use);
+    return read(type);
+  }
+
+  /** The classes that code must name to take a record apart. */
+  Set<TypeElement> fieldClasses(TypeElement type) {
+    return memo.get(type).fieldClasses();
+  }
+
+  private Result load(TypeElement type) {
+    Annotation annotation = declarations.require(type, ElementKind.RECORD);
+    String name = annotation.text("name").isEmpty() ? Mirrors.name(type) : annotation.text("name");
+    FormerNames.requireIdentifier(name, type);
+    Set<Trait> traits = traits(type, annotation);
+    List<String> viewMethods = List.of("get");
+    if (traits.contains(Trait.RELATION)) {
+      viewMethods = traits.contains(Trait.EXCLUSIVE) ? List.of("get", "target") : List.of();
+    }
+    FieldTypes fieldTypes = new FieldTypes(catalog, declarations, type);
+    List<FieldModel> fields =
+        new Flattener(
+                types, type, fieldTypes, new SavingReader(types, declarations, type), viewMethods)
+            .read();
+    if (fields.isEmpty() && traits.contains(Trait.SHARED)) {
+      throw Problem.NO_FIELDS.at(
+          type, "is a tag, so it has no value to share. Remove 'shared = true', or add a field.");
+    }
+    if (fields.isEmpty() && traits.contains(Trait.SINGLETON)) {
+      throw Problem.NO_FIELDS.at(
+          type, "is a singleton that holds nothing. Add a field, such as a boolean.");
+    }
+    List<String> formerNames = FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
+    return new Result(
+        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields),
+        fieldTypes.mentioned());
+  }
+
+  private static Set<Trait> traits(TypeElement type, Annotation annotation) {
+    Predicate<Trait> holds =
+        trait ->
+            switch (trait) {
+              case SINGLETON -> Mark.SINGLETON.isOn(type);
+              case RELATION -> Mark.RELATION.isOn(type);
+              case TRANSIENT -> Mark.TRANSIENT.isOn(type);
+              case ENABLEABLE, SHARED, EXCLUSIVE, CASCADE ->
+                  annotation.flag(trait.name().toLowerCase(Locale.ROOT));
+            };
+    return Arrays.stream(Trait.values()).filter(holds).collect(Collectors.toUnmodifiableSet());
+  }
+}

@@ -1,0 +1,188 @@
+package dev.colonnade.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Limits;
+import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.SystemModel;
+import dev.colonnade.processor.model.SystemsModel;
+import dev.colonnade.processor.problem.Problem;
+import dev.colonnade.processor.problem.Rejection;
+import dev.colonnade.processor.problem.Site;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Reads the {@code ForEach} and {@code Run} methods of a class. */
+final class SystemReader {
+  // Upper bounds on what each thing adds to the generated class's constant pool.
+  private static final int CONSTANTS_PER_SYSTEM = 32;
+  private static final int CONSTANTS_PER_TYPE = 32;
+
+  private final Catalog catalog;
+  private final Declarations declarations;
+  private final BindingReader bindings;
+  private final FilterReader filters;
+  private final QueryReader queries;
+
+  SystemReader(
+      Catalog catalog,
+      Declarations declarations,
+      BindingReader bindings,
+      FilterReader filters,
+      QueryReader queries) {
+    this.catalog = catalog;
+    this.declarations = declarations;
+    this.bindings = bindings;
+    this.filters = filters;
+    this.queries = queries;
+  }
+
+  static boolean isSystem(Element method) {
+    return Mark.FOR_EACH.isOn(method) || Mark.RUN.isOn(method);
+  }
+
+  SystemsModel read(TypeElement owner) {
+    declarations.requireNotPrivate(owner);
+    Set<String> names = new HashSet<>();
+    List<SystemModel> systems =
+        Rejection.readAll(
+            Mirrors.byName(
+                ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                    .filter(SystemReader::isSystem)),
+            (ExecutableElement method) -> {
+              if (!names.add(Mirrors.name(method))) {
+                throw Problem.NAME_CLASH.at(
+                    method,
+                    "is the name of two systems, whose tasks could not be told apart. Rename one.");
+              }
+              return system(owner, method);
+            });
+    long types =
+        systems.stream()
+            .flatMap(
+                system ->
+                    Stream.concat(
+                        system.records().map(RecordModel::type),
+                        system.parameters().stream().map(Binding::type)))
+            .distinct()
+            .count();
+    if ((long) CONSTANTS_PER_SYSTEM * systems.size() + CONSTANTS_PER_TYPE * types
+        > Limits.CONSTANT_POOL) {
+      throw Problem.TOO_LARGE.at(
+          owner,
+          "has "
+              + systems.size()
+              + " systems, which may not fit in one class file. Move some to another class.");
+    }
+    return new SystemsModel(Mirrors.source(owner), systems);
+  }
+
+  private SystemModel system(TypeElement owner, ExecutableElement method) {
+    requireCallable(method);
+    Optional<Annotation> forEach = Mark.FOR_EACH.on(method);
+    Annotation annotation = forEach.or(() -> Mark.RUN.on(method)).orElseThrow();
+    List<Binding> parameters =
+        Rejection.readAll(
+            method.getParameters(),
+            (VariableElement each) -> parameter(owner, Site.of(each, method), forEach.isPresent()));
+    List<Binding.Value> terms =
+        Binding.values(parameters.stream()).filter(Binding.Value::isTerm).toList();
+    SystemModel system =
+        new SystemModel(
+            Mirrors.name(method),
+            method.getModifiers().contains(Modifier.STATIC),
+            annotation.flag("parallel"),
+            forEach.map(found -> filters.read(found, owner, terms)),
+            parameters);
+    Races.check(system, method);
+    return system;
+  }
+
+  private void requireCallable(ExecutableElement method) {
+    if (Mark.FOR_EACH.isOn(method) && Mark.RUN.isOn(method)) {
+      throw Problem.CONFLICTING_ANNOTATIONS.at(method, "has both @ForEach and @Run. Keep one.");
+    }
+    if (method.getModifiers().contains(Modifier.PRIVATE)) {
+      throw Problem.INACCESSIBLE.at(
+          method, "is private, so generated code cannot call it. Remove 'private'.");
+    }
+    if (method.getReturnType().getKind() != TypeKind.VOID) {
+      throw Problem.SYSTEM_METHOD.at(
+          method,
+          "returns a value, which nothing would use. Make it void, and write results through a"
+              + " Ref.");
+    }
+    if (!method.getTypeParameters().isEmpty()) {
+      throw Problem.GENERIC_TYPE.at(
+          method, "is a system, so it cannot have type parameters. Use concrete types.");
+    }
+    Optional<TypeMirror> checked = declarations.checkedException(method);
+    if (checked.isPresent()) {
+      throw Problem.SYSTEM_METHOD.at(
+          method,
+          "throws the checked exception "
+              + checked.get()
+              + ", which a schedule cannot pass on. Catch it, or wrap it in an unchecked one.");
+    }
+    ObjectMethods.requireFree(Mirrors.name(method), method);
+  }
+
+  private Binding parameter(TypeElement owner, Site parameter, boolean perEntity) {
+    TypeMirror type = parameter.element().asType();
+    Binding binding =
+        bindings
+            .readData(type, parameter, owner, Problem.SYSTEM_PARAMETER)
+            .or(() -> service(type, parameter))
+            .orElseThrow(
+                () ->
+                    Problem.SYSTEM_PARAMETER.at(
+                        parameter,
+                        "has the type "
+                            + type
+                            + ", which a schedule cannot supply. "
+                            + ParameterAdvice.forType(type)));
+    if (!perEntity
+        && (binding instanceof Binding.CurrentEntity
+            || (binding instanceof Binding.Value value && value.isTerm()))) {
+      throw Problem.SYSTEM_PARAMETER.at(
+          parameter,
+          "belongs to one entity, but a @Run system has none. Use @ForEach, or take a query.");
+    }
+    return BindingReader.requireMaybeFits(binding, parameter);
+  }
+
+  private Optional<Binding> service(TypeMirror type, Site site) {
+    if (Mirrors.is(type, Api.TIME)) {
+      return Optional.of(new Binding.CurrentTime(Api.TIME));
+    }
+    if (type.getKind() != TypeKind.DECLARED) {
+      return Optional.empty();
+    }
+    ClassName name = ClassName.get(Mirrors.element(type));
+    return catalog
+        .originOf(Mirrors.element(type), site)
+        .flatMap(
+            origin ->
+                switch (origin.role()) {
+                  case WORLD -> Optional.of(new Binding.WholeWorld(name));
+                  case COMMANDS -> Optional.of(new Binding.Buffer(name));
+                  case QUERY ->
+                      Optional.of(origin.source())
+                          .filter(Mark.QUERY::isOn)
+                          .map(query -> new Binding.OtherQuery(name, queries.read(query)));
+                  default -> Optional.empty();
+                });
+  }
+}

@@ -1,0 +1,57 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Column;
+import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.Role;
+import dev.colonnade.processor.model.SourceType;
+import dev.colonnade.processor.model.Trait;
+import javax.lang.model.element.Modifier;
+
+/** Writes {@code XColumns}, which holds one array for each column. */
+final class ColumnsWriter {
+  private ColumnsWriter() {}
+
+  static GeneratedFile write(RecordModel record) {
+    SourceType source = record.source();
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(source.generated(Role.COLUMNS))
+            .addJavadoc(
+                "The arrays that hold {@code $L} values. A sync point may replace them.\n",
+                source.simpleName())
+            .addModifiers(Modifier.FINAL)
+            .addMethod(MethodSpec.constructorBuilder().build());
+    for (Column column : record.columns()) {
+      TypeName array = ArrayTypeName.of(column.storedType());
+      String contents =
+          switch (column.kind()) {
+            case ENUM -> "the ordinals";
+            case ENTITY -> "the handles' bits";
+            default -> "the values";
+          };
+      type.addField(array, column.name());
+      type.addMethod(
+          Generated.getter(
+                  column.name(), array, "$L of {@code $L}, by row", contents, column.name())
+              .addStatement("return $N", column.name())
+              .build());
+    }
+    if (record.is(Trait.RELATION)) {
+      type.addField(long[].class, targetsField(record));
+    }
+    return record.hasFields() && !record.is(Trait.SINGLETON)
+        ? Generated.file(source, Role.COLUMNS, type)
+        : Generated.hiddenFile(source, Role.COLUMNS, type);
+  }
+
+  /** The name of the field that holds a relation's targets. */
+  static String targetsField(RecordModel relation) {
+    NameAllocator names = new NameAllocator();
+    relation.columns().forEach(column -> names.newName(column.name()));
+    return names.newName("targets");
+  }
+}

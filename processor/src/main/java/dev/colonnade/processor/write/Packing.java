@@ -1,0 +1,60 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Column;
+import dev.colonnade.processor.model.FieldModel;
+import dev.colonnade.processor.model.FlattenedRecord;
+import dev.colonnade.processor.model.RecordModel;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/** Builds records from the elements of their columns. */
+final class Packing {
+  private Packing() {}
+
+  /** A call of a record's constructor, with one given expression for each column. */
+  static CodeBlock construct(RecordModel record, List<CodeBlock> values) {
+    Iterator<CodeBlock> next = values.iterator();
+    return construct(record.type(), record.fields(), column -> next.next());
+  }
+
+  /** The record in a row of a columns object. */
+  static CodeBlock load(RecordModel record, CodeBlock columns) {
+    return construct(record.type(), record.fields(), column -> load(record, column, columns));
+  }
+
+  /** A field's value in the variable {@code row} of a columns object. */
+  static CodeBlock load(RecordModel record, FieldModel field, CodeBlock columns) {
+    if (field instanceof FlattenedRecord nested) {
+      return construct(nested.type(), nested.fields(), column -> load(record, column, columns));
+    }
+    Column column = (Column) field;
+    CodeBlock element = CodeBlock.of("$L.$N[row]", columns, column.name());
+    return switch (column.kind()) {
+      case ENUM -> CodeBlock.of("$T.$N[$L]", record.plumbing(), constantsField(column), element);
+      case ENTITY -> CodeBlock.of("new $T($L)", Api.ENTITY, element);
+      default -> element;
+    };
+  }
+
+  /** The name of the layout's field that holds an enum column's constants. */
+  static String constantsField(Column column) {
+    return column.name() + "$constants";
+  }
+
+  private static CodeBlock construct(
+      TypeName type, List<FieldModel> fields, Function<Column, CodeBlock> value) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (FieldModel field : fields) {
+      arguments.add(
+          field instanceof FlattenedRecord nested
+              ? construct(nested.type(), nested.fields(), value)
+              : value.apply((Column) field));
+    }
+    return CodeBlock.of("new $T($L)", type, Code.list(arguments.stream()));
+  }
+}

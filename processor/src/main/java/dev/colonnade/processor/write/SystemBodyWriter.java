@@ -1,0 +1,107 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.colonnade.processor.model.SourceType;
+import dev.colonnade.processor.model.Spi;
+import dev.colonnade.processor.model.SystemModel;
+import java.util.List;
+
+/**
+ * Writes the static methods that call one system. Each system has a loop of its own, whose cursors
+ * are made beside it and never escape, so that the JIT can reduce it to a loop over arrays.
+ */
+final class SystemBodyWriter {
+  private final SourceType owner;
+  private final SystemModel system;
+  private final Scope scope;
+  private final SystemCall.Variables variables;
+  private final String instance;
+
+  SystemBodyWriter(SourceType owner, SystemModel system, Scope outer) {
+    this.owner = owner;
+    this.system = system;
+    scope = outer.fork();
+    variables =
+        new SystemCall.Variables(
+            scope.name("context"), scope.name("clock"), scope.name("walk"), scope.name("row"));
+    instance = scope.name("instance");
+  }
+
+  /** The name of the method that the schedule calls. */
+  String name() {
+    return system.name() + "$";
+  }
+
+  List<MethodSpec> write() {
+    if (system.filter().isEmpty()) {
+      SystemCall call = new SystemCall(system, receiver(), variables, scope.fork(), false);
+      return List.of(
+          start(name())
+              .addCode(call.before())
+              .addCode(call.invocation())
+              .addCode(call.after())
+              .build());
+    }
+    String walk = variables.walk();
+    MethodSpec.Builder entry =
+        start(name())
+            .addStatement("$T $N = $N.walk()", Spi.WALK, walk, variables.context())
+            .beginControlFlow("while ($N.nextRun())", walk);
+    MethodSpec dense = loop("run", false);
+    if (system.terms().isEmpty()) {
+      return List.of(entry.addStatement(visit(dense)).endControlFlow().build(), dense);
+    }
+    MethodSpec scattered = loop("scattered", true);
+    entry
+        .beginControlFlow("if ($N.isScattered())", walk)
+        .addStatement(visit(scattered))
+        .nextControlFlow("else")
+        .addStatement(visit(dense))
+        .endControlFlow();
+    return List.of(entry.endControlFlow().build(), dense, scattered);
+  }
+
+  private CodeBlock visit(MethodSpec loop) {
+    CodeBlock receiver = system.isStatic() ? CodeBlock.of("") : CodeBlock.of(", $N", instance);
+    return CodeBlock.of(
+        "$1N($2N$3L, $4N, $4N.from(), $4N.to())",
+        loop,
+        variables.context(),
+        receiver,
+        variables.walk());
+  }
+
+  private MethodSpec loop(String suffix, boolean scattered) {
+    Scope locals = scope.fork();
+    String from = locals.name("from");
+    String to = locals.name("to");
+    String changes = locals.name("changes");
+    SystemCall call = new SystemCall(system, receiver(), variables, locals, scattered);
+    return start(name() + suffix)
+        .addParameter(Spi.WALK, variables.walk())
+        .addParameter(int.class, from)
+        .addParameter(int.class, to)
+        .addCode(call.before())
+        .addStatement("long $N = $N.changes()", changes, variables.clock())
+        .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", variables.row(), from, to)
+        .addCode(call.invocation())
+        .beginControlFlow("if ($N.changes() != $N)", variables.clock(), changes)
+        .addStatement("$N.resumeAfter($N)", variables.walk(), variables.row())
+        .addStatement("break")
+        .endControlFlow()
+        .endControlFlow()
+        .addCode(call.after())
+        .build();
+  }
+
+  private CodeBlock receiver() {
+    return system.isStatic() ? CodeBlock.of("$T", owner.name()) : Code.of(instance);
+  }
+
+  private MethodSpec.Builder start(String name) {
+    MethodSpec.Builder method =
+        Generated.helper(name).addParameter(Spi.SYSTEM_CONTEXT, variables.context());
+    return system.isStatic() ? method : method.addParameter(owner.name(), instance);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Parameter;
+import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.SchemaMethod;
+import dev.colonnade.processor.model.Spi;
+import dev.colonnade.processor.model.Trait;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes one of the methods through which a world reads and writes values. */
+final class WorldMethodWriter {
+  private static final CodeBlock ROW_ZERO = CodeBlock.of("0");
+
+  private final SchemaMethod signature;
+  private final RecordModel record;
+  private final int typeId;
+  private final Scope scope;
+  private final MethodSpec.Builder method;
+  private final List<CodeBlock> keys = new ArrayList<>();
+  private final List<CodeBlock> others;
+
+  WorldMethodWriter(SchemaMethod signature, int typeId, Scope scope) {
+    this.signature = signature;
+    this.typeId = typeId;
+    this.scope = scope;
+    record = signature.record();
+    method = Generated.override(signature.name()).returns(signature.returnType());
+    List<CodeBlock> parameters = scope.declare(method, signature.parameters());
+    for (Parameter key : signature.keys()) {
+      String bits = scope.name(key.name() + "Bits");
+      method.addStatement("long $N = $L", bits, Code.bits(parameters.get(keys.size()), key.name()));
+      keys.add(Code.of(bits));
+    }
+    others = parameters.subList(keys.size(), parameters.size());
+  }
+
+  MethodSpec write() {
+    switch (signature.operation()) {
+      case HAS -> answer(ask(record.is(Trait.RELATION) ? "hasEdge" : "has"));
+      case IS_ENABLED -> answer(ask("isEnabled"));
+      case GET -> answer(Code.read(record, columns("READ"), row()));
+      case SET -> set(others.get(0));
+      case SET_FIELDS -> set(Packing.construct(record, others));
+      case REF -> ref();
+      case TARGETS, TARGETS_INTO -> list("targets");
+      case SOURCES, SOURCES_INTO -> list("sources");
+      case ON_ADD -> subscribe("onAdd");
+      case ON_REPLACE -> subscribe("onReplace");
+      case ON_REMOVE -> subscribe("onRemove");
+      default -> throw new IllegalArgumentException(signature.name() + " is a structural change");
+    }
+    return method.build();
+  }
+
+  private void answer(CodeBlock result) {
+    method.addStatement("return $L", result);
+  }
+
+  private void set(CodeBlock value) {
+    method.addStatement("$T.set($L, $L, $L)", record.plumbing(), columns("WRITE"), row(), value);
+  }
+
+  private void ref() {
+    String ref = scope.name("ref");
+    Binding.Value value = new Binding.Value(record, Binding.Form.REF, false);
+    method.addCode(
+        Code.placedCursor(value, ref, CodeBlock.of("store().clock()"), columns("WRITE"), row()));
+    answer(Code.of(ref));
+  }
+
+  private void list(String end) {
+    CodeBlock into =
+        others.isEmpty()
+            ? CodeBlock.of("new $T()", Api.ENTITY_LIST)
+            : Code.given(others.get(0), "into");
+    answer(CodeBlock.of("store().$N($L, $L, $L)", end, keys.get(0), typeId, into));
+  }
+
+  private void subscribe(String event) {
+    String name = record.is(Trait.RELATION) ? event + "Edge" : event;
+    answer(
+        CodeBlock.of(
+            "store().hooks().$N($L, $L)",
+            name,
+            Code.layout(record),
+            Code.given(others.get(0), "hook")));
+  }
+
+  private CodeBlock columns(String access) {
+    if (record.is(Trait.SINGLETON)) {
+      return CodeBlock.of("store().singleton($L, $T.$N)", typeId, Spi.ACCESS, access);
+    }
+    return record.isComponent() ? ask("columns") : CodeBlock.of("store().edgeColumns($L)", typeId);
+  }
+
+  private CodeBlock row() {
+    if (record.is(Trait.SINGLETON) || record.is(Trait.SHARED)) {
+      return ROW_ZERO;
+    }
+    return ask(record.isComponent() ? "row" : "edgeRow");
+  }
+
+  private CodeBlock ask(String question) {
+    return CodeBlock.of("store().$N($L, $L)", question, Code.list(keys.stream()), typeId);
+  }
+}

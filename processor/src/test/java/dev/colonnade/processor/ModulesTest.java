@@ -1,0 +1,56 @@
+package dev.colonnade.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModulesTest {
+  @Test
+  void aSchemaCannotHoldWhatAnotherModuleDoesNotExport(@TempDir Path output) throws Exception {
+    Path modules = Fixtures.ROOT.resolve("modules");
+    Path runtime =
+        Path.of(
+            dev.colonnade.World.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    List<String> options =
+        List.of(
+            "--module-source-path",
+            modules.toString(),
+            "--module-path",
+            runtime.toString(),
+            "-d",
+            output.toString());
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+
+    try (StandardJavaFileManager files =
+        javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
+      JavaCompiler.CompilationTask task =
+          javac.getTask(
+              null,
+              files,
+              diagnostics,
+              options,
+              null,
+              files.getJavaFileObjectsFromPaths(Fixtures.files(modules, ".java")));
+      task.setProcessors(List.of(new ColonnadeProcessor()));
+      task.call();
+    }
+
+    assertThat(diagnostics.getDiagnostics())
+        .extracting(diagnostic -> diagnostic.getMessage(Locale.ROOT))
+        .singleElement()
+        .asString()
+        .startsWith("[colonnade:inaccessible] app.Game needs lib.hidden.Mass")
+        .endsWith("Export its package.");
+  }
+}

@@ -1,0 +1,8 @@
+package bad;
+
+import dev.colonnade.*;
+
+class Cases {
+  enum Never {}
+  @Component record State(Never value) {} // error: State.value can hold no value, because bad.Cases.Never has no constants
+}

@@ -1,0 +1,24 @@
+package bad;
+
+import dev.colonnade.*;
+
+class Cases {
+  @Component record Frozen() {}
+  @Component(shared = true) record Material(int id) {}
+  @Component record Sprite(java.util.List<Texture> frames) {} // error: Sprite.frames uses Texture, which cannot be found
+  @Bundle record Bullet(Speed speed) {} // error: Bullet.speed uses Speed, which cannot be found
+  @Schema({
+    Frozen.class,
+    Missing.class // error: Game lists a class that cannot be found
+  })
+  interface Game {}
+  @Query interface Mover extends Absent {} // error: Mover uses Absent, which cannot be found
+  @Query interface Drawn {
+    MaterialRef material(); // error: shared components and relations have no Ref
+  }
+  record Unmarked(int value) {}
+  @Query interface Forgetful {
+    UnmarkedRef unmarked(); // error: that its source has an annotation such as @Component
+  }
+  @ForEach static void thaw(FrozenView frozen) {} // error: Tags have no View or Ref
+}

@@ -1,0 +1,17 @@
+package tiny;
+
+import dev.colonnade.*;
+
+public final class Tiny {
+  private Tiny() {}
+
+  @Component public record Position(float x, float y) {}
+  @Bundle public record Dot(Position position) {}
+  @Schema(Dot.class) public interface Game {}
+  @Query public interface Mover { Entity entity(); PositionRef position(); }
+
+  @ForEach
+  static void fall(PositionRef position, Time time) {
+    position.y(position.y() - time.delta());
+  }
+}

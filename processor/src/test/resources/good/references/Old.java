@@ -1,0 +1,2 @@
+@Deprecated
+final class Old {}

@@ -1,0 +1,5 @@
+package names;
+
+import dev.colonnade.*;
+
+interface General { StaticView at(); Switch ignored(); }

@@ -1,0 +1,5 @@
+package names;
+
+import dev.colonnade.*;
+
+@Component record Link(@ByReference Link next) {}

@@ -1,0 +1,4 @@
+package names;
+
+@dev.colonnade.Component(name = "Größe")
+record Size(int höhe) {}

@@ -1,0 +1,5 @@
+package names;
+
+import dev.colonnade.*;
+
+@Bundle record Slot(Static sink, Switch bundle, Override into) {}

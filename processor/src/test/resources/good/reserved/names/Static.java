@@ -1,0 +1,5 @@
+package names;
+
+import dev.colonnade.*;
+
+@Component record Static(int set, int row, int from, int entity) {}

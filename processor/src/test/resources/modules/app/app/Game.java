@@ -1,0 +1,4 @@
+package app;
+
+@dev.colonnade.Schema(lib.api.Space.class)
+interface Game {}

@@ -1,0 +1,4 @@
+package lib.api;
+
+@dev.colonnade.Schema(lib.hidden.Mass.class)
+public interface Space {}

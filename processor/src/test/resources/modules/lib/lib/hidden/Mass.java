@@ -1,0 +1,4 @@
+package lib.hidden;
+
+@dev.colonnade.Component
+public record Mass(float kg) {}

@@ -21,6 +21,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>examples/headless</module>
   </modules>
 
   <properties>

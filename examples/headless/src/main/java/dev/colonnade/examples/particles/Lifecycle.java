@@ -1,0 +1,42 @@
+package dev.colonnade.examples.particles;
+
+import dev.colonnade.Entity;
+import dev.colonnade.ForEach;
+import dev.colonnade.Time;
+import dev.colonnade.examples.particles.Show.Emitter;
+import dev.colonnade.examples.particles.Show.Lifetime;
+import dev.colonnade.examples.particles.Show.Particle;
+import dev.colonnade.examples.particles.Show.Position;
+import dev.colonnade.examples.particles.Show.Velocity;
+import java.util.SplittableRandom;
+
+/** Systems that spawn and destroy particles. */
+final class Lifecycle {
+  private final SplittableRandom random = new SplittableRandom(1);
+
+  @ForEach
+  void emit(Position nozzle, Emitter emitter, Time time, ShowCommands commands) {
+    double sway = 0.035 * Math.sin(time.elapsed() * 2.4) * Math.signum(emitter.angle());
+    for (int i = 0; i < emitter.perTick(); i++) {
+      double angle = emitter.angle() + sway + scatter(0.05);
+      double speed = emitter.speed() * (1 + scatter(0.03));
+      // JDK 17 optimises these records away only if they are made before the bundle.
+      Velocity velocity =
+          new Velocity((float) (speed * Math.sin(angle)), (float) (speed * Math.cos(angle)));
+      Lifetime lifetime = new Lifetime((float) (3.6 + scatter(1)));
+      commands.spawn(new Particle(nozzle, velocity, lifetime));
+    }
+  }
+
+  @ForEach
+  static void expire(Entity particle, LifetimeRef lifetime, Time time, ShowCommands commands) {
+    lifetime.secondsLeft(lifetime.secondsLeft() - time.delta());
+    if (lifetime.secondsLeft() <= 0) {
+      commands.destroy(particle);
+    }
+  }
+
+  private double scatter(double range) {
+    return range * (random.nextDouble() + random.nextDouble() - 1);
+  }
+}

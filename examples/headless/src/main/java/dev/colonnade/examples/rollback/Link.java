@@ -1,0 +1,33 @@
+package dev.colonnade.examples.rollback;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/** Stands in for one direction of a connection: it delivers in order, after a varying delay. */
+final class Link<T> {
+  private record Packet<T>(long due, T content) {}
+
+  private final Queue<Packet<T>> inFlight = new ArrayDeque<>();
+  private final SplittableRandom random;
+  private final int maxDelay;
+  private long frame;
+
+  Link(long seed, int maxDelay) {
+    this.random = new SplittableRandom(seed);
+    this.maxDelay = maxDelay;
+  }
+
+  void send(T content) {
+    inFlight.add(new Packet<>(frame + random.nextInt(maxDelay + 1), content));
+  }
+
+  /** Lets one frame pass, and hands over what has arrived. */
+  void deliver(Consumer<T> receiver) {
+    while (!inFlight.isEmpty() && inFlight.element().due() <= frame) {
+      receiver.accept(inFlight.remove().content());
+    }
+    frame++;
+  }
+}

@@ -180,6 +180,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>examples/bullet-hell</module>
       </modules>
     </profile>
 
@@ -196,6 +197,7 @@
     <profile>
       <id>game</id>
       <modules>
+        <module>examples/bullet-hell</module>
       </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -1,0 +1,21 @@
+package dev.colonnade.bullethell;
+
+import com.badlogic.gdx.Gdx;
+import dev.colonnade.bullethell.play.Game;
+import java.nio.file.Path;
+
+/** Starts the game. */
+public final class BulletHell {
+  private BulletHell() {}
+
+  public static void main(String[] args) {
+    try (Game game = new Game(Path.of("bullet-hell.save"))) {
+      Window.open(
+          game,
+          renderer -> {
+            Keyboard.drive(game, Gdx.input, Gdx.graphics.getDeltaTime());
+            renderer.draw();
+          });
+    }
+  }
+}

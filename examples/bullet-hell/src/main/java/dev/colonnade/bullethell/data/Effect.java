@@ -1,0 +1,7 @@
+package dev.colonnade.bullethell.data;
+
+import dev.colonnade.Bundle;
+
+/** A spark, flash or ring. */
+@Bundle
+public record Effect(Body body, Lifetime lifetime) {}

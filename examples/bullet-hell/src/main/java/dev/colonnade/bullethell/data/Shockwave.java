@@ -1,0 +1,7 @@
+package dev.colonnade.bullethell.data;
+
+import dev.colonnade.Component;
+
+/** A growing ring that wipes out bullets. */
+@Component
+public record Shockwave(float reach) {}

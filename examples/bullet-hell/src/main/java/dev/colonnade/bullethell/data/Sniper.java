@@ -1,0 +1,7 @@
+package dev.colonnade.bullethell.data;
+
+import dev.colonnade.Component;
+
+/** A wing gun, which aims at the player. */
+@Component
+public record Sniper() {}

@@ -1,0 +1,130 @@
+package dev.colonnade.bullethell.play;
+
+import dev.colonnade.Checkpoint;
+import dev.colonnade.bullethell.data.ArenaWorld;
+import dev.colonnade.bullethell.data.Controls;
+import dev.colonnade.bullethell.data.PlayerQuery;
+import dev.colonnade.bullethell.rules.Simulation;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** A game in progress. Frames of any length go in, and ticks of one length come out. */
+public final class Game implements AutoCloseable {
+  /** A longer frame slows the game down, so that catching up cannot make the next one longer. */
+  private static final float LONGEST_FRAME = 0.1f;
+
+  private static final int REWIND_SPEED = 2;
+  private static final int TICKS_AFTER_LOSS = 70;
+  private static final float NOTICE_SECONDS = 2;
+
+  private final Simulation simulation = new Simulation();
+  private final Timeline timeline = new Timeline(simulation);
+  private final Checkpoint start = simulation.world().checkpoint();
+  private final PlayerQuery players = new PlayerQuery(simulation.world());
+  private final Path saveFile;
+  private long lastTickAlive;
+  private double sinceTick;
+  private boolean rewinding;
+  private String notice = "";
+  private float noticeLeft;
+
+  public Game(Path saveFile) {
+    this.saveFile = saveFile;
+  }
+
+  public ArenaWorld world() {
+    return simulation.world();
+  }
+
+  /** Lets a frame's time pass. */
+  public void play(float seconds, Controls controls) {
+    rewinding = false;
+    for (int ticks = ticksIn(seconds); ticks > 0 && !isOver(); ticks--) {
+      timeline.advance(controls);
+      if (!players.isEmpty()) {
+        lastTickAlive = world().time().tickCount();
+      }
+    }
+  }
+
+  /** Spends a frame going backwards, at twice the speed of play. */
+  public void rewind(float seconds) {
+    rewinding = true;
+    timeline.rewind(REWIND_SPEED * ticksIn(seconds));
+  }
+
+  public void save() {
+    try {
+      world().save(saveFile);
+      announce("Saved");
+    } catch (IOException e) {
+      fail("Could not save", e);
+    }
+  }
+
+  /** Loads the quick save. If it is missing or damaged, the game goes on as it was. */
+  public void load() {
+    try {
+      world().load(saveFile);
+      timeline.forget();
+      announce("Loaded");
+    } catch (NoSuchFileException e) {
+      announce("Nothing saved yet");
+    } catch (IOException e) {
+      fail("Could not load", e);
+    }
+  }
+
+  public void restart() {
+    world().restore(start);
+    timeline.forget();
+  }
+
+  /** How far the frame lies past the last tick, in seconds. The view moves things on by this. */
+  public float sinceTick() {
+    return rewinding || isOver() ? 0 : (float) sinceTick;
+  }
+
+  public boolean isRewinding() {
+    return rewinding;
+  }
+
+  /** How full the rewind memory is, from 0 to 1. */
+  public float rewindLeft() {
+    return Math.min(1, (float) timeline.ticksKept() / Timeline.LENGTH);
+  }
+
+  /** The outcome of a recent save or load, or the empty string. */
+  public String notice() {
+    return noticeLeft > 0 ? notice : "";
+  }
+
+  @Override
+  public void close() {
+    simulation.close();
+  }
+
+  /** Time stops soon after the ship is lost, so that the moments before stay in reach of rewind. */
+  private boolean isOver() {
+    return players.isEmpty() && world().time().tickCount() - lastTickAlive >= TICKS_AFTER_LOSS;
+  }
+
+  private int ticksIn(float seconds) {
+    noticeLeft -= seconds;
+    sinceTick += Math.min(seconds, LONGEST_FRAME);
+    int ticks = (int) (sinceTick / Simulation.STEP);
+    sinceTick -= ticks * (double) Simulation.STEP;
+    return ticks;
+  }
+
+  private void announce(String text) {
+    notice = text;
+    noticeLeft = NOTICE_SECONDS;
+  }
+
+  private void fail(String text, IOException cause) {
+    announce(text);
+    System.err.println(text + " " + saveFile + ": " + cause);
+  }
+}

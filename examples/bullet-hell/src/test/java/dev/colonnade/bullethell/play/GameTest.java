@@ -1,0 +1,160 @@
+package dev.colonnade.bullethell.play;
+
+import static dev.colonnade.bullethell.rules.Simulation.STEP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.Entity;
+import dev.colonnade.bullethell.data.Ammo;
+import dev.colonnade.bullethell.data.Bullet;
+import dev.colonnade.bullethell.data.Controls;
+import dev.colonnade.bullethell.data.EnemyFire;
+import dev.colonnade.bullethell.data.Lifetime;
+import dev.colonnade.bullethell.data.PlayerQuery;
+import dev.colonnade.bullethell.data.Velocity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GameTest {
+  private static final Controls ATTACK = new Controls(0.1f, 0.1f, 0.2f, false, true, true);
+
+  private Path saveFile;
+  private Game game;
+
+  @BeforeEach
+  void start(@TempDir Path folder) {
+    saveFile = folder.resolve("quick.save");
+    game = new Game(saveFile);
+  }
+
+  @AfterEach
+  void close() {
+    game.close();
+  }
+
+  @Test
+  void theFrameRateDoesNotChangeTheGame() {
+    try (Game choppy = new Game(saveFile)) {
+      for (int frame = 0; frame < 30; frame++) {
+        choppy.play(4 * STEP, ATTACK);
+      }
+      for (int frame = 0; frame < 240; frame++) {
+        game.play(STEP / 2, ATTACK);
+      }
+
+      assertThat(tick(game)).isEqualTo(120);
+      assertThat(game.world().checksum()).isEqualTo(choppy.world().checksum());
+    }
+  }
+
+  @Test
+  void rewindingPassesThroughTheStatesThatWerePlayed() {
+    List<Long> played = new ArrayList<>();
+    for (int tick = 0; tick < 150; tick++) {
+      played.add(game.world().checksum());
+      game.play(STEP, new Controls(1, 0, tick / 50f, false, true, false));
+    }
+
+    for (int tick = 148; tick >= 0; tick -= 2) {
+      game.rewind(STEP);
+      assertThat(game.world().checksum()).as("tick %d", tick).isEqualTo(played.get(tick));
+    }
+  }
+
+  @Test
+  void rewindingStopsAtTheOldestMomentKept() {
+    play(game, 100);
+    long oldest = game.world().checksum();
+    play(game, Timeline.LENGTH + 5);
+
+    while (game.rewindLeft() > 0) {
+      game.rewind(6 * STEP);
+    }
+    game.rewind(6 * STEP);
+
+    assertThat(game.world().checksum()).isEqualTo(oldest);
+  }
+
+  @Test
+  void aLostShipCanBeRewoundHoweverLongThePlayerWaits() {
+    PlayerQuery players = new PlayerQuery(game.world());
+    Entity ship = players.entities().get(0);
+    game.world().setShieldEnabled(ship, false);
+    game.world().hullRef(ship).points(1);
+    for (int tick = 0; tick < 20; tick++) {
+      game.play(STEP, Controls.IDLE);
+    }
+    game.world()
+        .spawn(
+            new EnemyFire(
+                game.world().getPosition(ship),
+                Velocity.STILL,
+                Lifetime.of(9),
+                new Bullet(Ammo.RED)));
+    game.play(STEP, Controls.IDLE);
+    assertThat(players.isEmpty()).isTrue();
+
+    play(game, 2 * Timeline.LENGTH);
+    for (int frame = 0; frame < 40; frame++) {
+      game.rewind(STEP);
+    }
+
+    assertThat(players.contains(ship)).isTrue();
+  }
+
+  @Test
+  void aSaveLoadedInAnotherGamePlaysOnAlike() {
+    play(game, 150);
+    game.save();
+    try (Game other = new Game(saveFile)) {
+      play(other, 20);
+      other.load();
+      assertThat(other.rewindLeft()).isZero();
+
+      play(game, 100);
+      play(other, 100);
+
+      assertThat(other.world().checksum()).isEqualTo(game.world().checksum());
+    }
+  }
+
+  @Test
+  void aMissingOrDamagedSaveIsReportedAndChangesNothing() throws IOException {
+    play(game, 20);
+    long before = game.world().checksum();
+
+    game.load();
+    assertThat(game.notice()).isEqualTo("Nothing saved yet");
+    Files.writeString(saveFile, "not a save");
+    game.load();
+    assertThat(game.notice()).isEqualTo("Could not load");
+
+    assertThat(game.world().checksum()).isEqualTo(before);
+  }
+
+  @Test
+  void restartingGivesTheFirstTickAgain() {
+    long start = game.world().checksum();
+    play(game, 50);
+
+    game.restart();
+
+    assertThat(game.world().checksum()).isEqualTo(start);
+  }
+
+  private static void play(Game game, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+      game.play(STEP, ATTACK);
+    }
+  }
+
+  private static long tick(Game game) {
+    return game.world().time().tickCount();
+  }
+}

@@ -181,6 +181,7 @@
       </activation>
       <modules>
         <module>examples/bullet-hell</module>
+        <module>benchmarks</module>
       </modules>
     </profile>
 

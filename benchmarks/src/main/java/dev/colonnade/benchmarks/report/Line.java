@@ -1,0 +1,59 @@
+package dev.colonnade.benchmarks.report;
+
+import dev.colonnade.benchmarks.suite.Comparison;
+import dev.colonnade.benchmarks.suite.Row;
+import dev.colonnade.benchmarks.suite.Target;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A comparison whose sides have all been measured in one run. */
+record Line(Comparison comparison, Figure ours, List<Figure> baselines) {
+  static List<Line> of(Row row, List<Figure> figures) {
+    List<Line> lines = new ArrayList<>();
+    for (Comparison comparison : row.comparisons()) {
+      List<Figure> baselines =
+          figures.stream().filter(figure -> comparison.hasBaseline(figure.side())).toList();
+      if (baselines.size() == row.sides().stream().filter(comparison::hasBaseline).count()) {
+        figures.stream()
+            .filter(figure -> figure.side().id().equals(comparison.subject()))
+            .forEach(ours -> lines.add(new Line(comparison, ours, baselines)));
+      }
+    }
+    return lines;
+  }
+
+  Figure best() {
+    return baselines.stream().min(Comparator.comparingDouble(Figure::perEntity)).orElseThrow();
+  }
+
+  private double figure() {
+    return comparison.target().figure(ours.perEntity(), best().perEntity());
+  }
+
+  Verdict verdict() {
+    Target target = comparison.target();
+    return target.hasLimit() ? Verdict.of(target.isMetBy(figure())) : Verdict.REPORTED;
+  }
+
+  String ratio() {
+    return switch (comparison.target().kind()) {
+      case COST -> Numbers.rounded(figure()) + "x the time";
+      case SPEED -> Numbers.rounded(figure()) + "x as fast";
+      case BYTES -> Numbers.rounded(ours.perEntity() / best().perEntity()) + "x the size";
+    };
+  }
+
+  String target() {
+    Target target = comparison.target();
+    if (!target.hasLimit()) {
+      return "";
+    }
+    String limit = Numbers.exact(target.limit());
+    return switch (target.kind()) {
+      case COST -> "≤ " + limit + "x";
+      case SPEED -> "≥ " + limit + "x";
+      case BYTES -> "≤ " + limit + " B";
+    };
+  }
+}

@@ -1,0 +1,34 @@
+package dev.colonnade.benchmarks.suite;
+
+/**
+ * How long a side is measured. An iteration runs at least one operation, however long that takes.
+ *
+ * @param forks the number of JVMs, each with its own luck in compilation and memory layout
+ * @param warmups the iterations of each JVM that are thrown away
+ * @param iterations the iterations of each JVM that count
+ * @param millis the length of an iteration
+ */
+public record Effort(int forks, int warmups, int iterations, int millis) {
+  /** For both sides of a target that is within the noise of one JVM. */
+  public static final Effort TIGHT = new Effort(5, 4, 4, 200);
+
+  /** For Colonnade elsewhere, and for peers that may be the best. */
+  public static final Effort NORMAL = new Effort(2, 4, 4, 250);
+
+  /** For sides that no target depends on, and peers that are far behind. */
+  public static final Effort BRIEF = new Effort(1, 4, 4, 250);
+
+  /** For operations that take about a second or more. */
+  public static final Effort SLOW = new Effort(1, 2, 3, 250);
+
+  /** For figures that do not vary. */
+  public static final Effort ONCE = new Effort(1, 0, 1, 1);
+
+  /** For checking that a side runs; its figures mean nothing. */
+  public static final Effort SMOKE = new Effort(1, 0, 1, 20);
+
+  /** Returns the same effort in one JVM. */
+  public Effort inOneFork() {
+    return new Effort(1, warmups, iterations, millis);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.colonnade.benchmarks.suite;
+
+import static dev.colonnade.benchmarks.suite.Comparison.with;
+import static dev.colonnade.benchmarks.suite.Comparison.withPeers;
+import static dev.colonnade.benchmarks.suite.Effort.BRIEF;
+import static dev.colonnade.benchmarks.suite.Effort.NORMAL;
+import static dev.colonnade.benchmarks.suite.Effort.SLOW;
+import static dev.colonnade.benchmarks.suite.Effort.TIGHT;
+import static dev.colonnade.benchmarks.suite.Metric.ROUND_TRIP;
+import static dev.colonnade.benchmarks.suite.Metric.STEP;
+import static dev.colonnade.benchmarks.suite.Side.ours;
+import static dev.colonnade.benchmarks.suite.Side.peer;
+import static dev.colonnade.benchmarks.suite.Suite.STANDARD;
+import static dev.colonnade.benchmarks.suite.Target.REPORT_SPEED;
+import static dev.colonnade.benchmarks.suite.Target.atLeast;
+import static dev.colonnade.benchmarks.suite.Target.atMost;
+
+import dev.colonnade.benchmarks.colonnade.ColonnadeMixedTick;
+import dev.colonnade.benchmarks.colonnade.ColonnadeMovers;
+import dev.colonnade.benchmarks.colonnade.OneCommand;
+import dev.colonnade.benchmarks.colonnade.Spawning;
+import dev.colonnade.benchmarks.peer.artemis.ArtemisMixedTick;
+import dev.colonnade.benchmarks.peer.ashley.AshleyMixedTick;
+import dev.colonnade.benchmarks.peer.dominion.DominionMixedTick;
+import dev.colonnade.benchmarks.peer.fleks.FleksMixedTick;
+import dev.colonnade.benchmarks.workload.MoverWorkloads;
+import dev.colonnade.benchmarks.workload.MoverWorld;
+import dev.colonnade.benchmarks.workload.Workload;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** The rows that spawn, destroy, add and remove. */
+final class StructureRows {
+  private StructureRows() {}
+
+  static List<Row> all() {
+    return List.of(
+        buffered("spawn-destroy", "Spawn then destroy", MoverWorkloads::spawnDestroy, 3, SLOW),
+        spawnInWalk(),
+        buffered(
+            "add-remove", "Add then remove, walk order", MoverWorkloads::addRemove, 1.5, BRIEF),
+        buffered(
+            "add-remove-shuffled",
+            "Add then remove, shuffled",
+            MoverWorkloads::addRemoveShuffled,
+            1.2,
+            BRIEF),
+        mixedTick(),
+        oneCommand());
+  }
+
+  private static Row buffered(
+      String id,
+      String title,
+      Function<IntFunction<MoverWorld>, IntFunction<Workload>> workload,
+      double timesAsFast,
+      Effort ashley) {
+    return Row.of(id, ROUND_TRIP)
+        .measuring(
+            ours("local", STANDARD, TIGHT, workload.apply(ColonnadeMovers::local)),
+            ours("locked", STANDARD, BRIEF, workload.apply(ColonnadeMovers::locked)))
+        .measuring(Peers.of(workload, STANDARD, NORMAL, ashley))
+        .showing(
+            withPeers(title + ", local buffer", "local", atLeast(timesAsFast)),
+            withPeers(title + ", locked default buffer", "locked", REPORT_SPEED));
+  }
+
+  private static Row spawnInWalk() {
+    return Row.of("spawn-in-walk", STEP)
+        .measuring(
+            ours("in-foreach", STANDARD, TIGHT, Spawning::inForEach),
+            ours("outside", STANDARD, TIGHT, Spawning::outside),
+            ours("in-cursor", STANDARD, TIGHT, Spawning::inCursorWalk),
+            ours("after-cursor", STANDARD, TIGHT, Spawning::afterCursorWalk))
+        .showing(
+            with("Spawn on the world inside a `@ForEach`", "in-foreach", atMost(1.1), "outside"),
+            with(
+                "Spawn on the world inside a `for` walk",
+                "in-cursor",
+                atMost(1.1),
+                "after-cursor"));
+  }
+
+  private static Row mixedTick() {
+    return Row.of("mixed-tick", ROUND_TRIP)
+        .measuring(
+            ours("schedule", STANDARD, NORMAL, ColonnadeMixedTick::new),
+            peer(Library.ARTEMIS, STANDARD, NORMAL, ArtemisMixedTick::new),
+            peer(Library.DOMINION, STANDARD, NORMAL, DominionMixedTick::new),
+            peer(Library.ASHLEY, STANDARD, BRIEF, AshleyMixedTick::new),
+            peer(Library.FLEKS, STANDARD, NORMAL, FleksMixedTick::new))
+        .showing(
+            withPeers(
+                "Mixed tick: 6 systems, 8 archetypes, 2% spawned, 2% destroyed, 5% changed",
+                "schedule", atLeast(3)));
+  }
+
+  private static Row oneCommand() {
+    return Row.of("apply-one", ROUND_TRIP)
+        .measuring(
+            ours("huge-world", 1, NORMAL, OneCommand::inHugeWorld),
+            ours("tiny-world", 1, NORMAL, OneCommand::inTinyWorld))
+        .showing(
+            with(
+                "Apply one add, then one remove, among 300 types, 2,000 tables, 1,000,000 entities",
+                "huge-world",
+                atMost(1.5),
+                "tiny-world"));
+  }
+}

@@ -1,0 +1,19 @@
+package dev.colonnade.benchmarks.workload;
+
+/** Hashes entities so that the sum over a world depends on every value and not on row order. */
+public final class Digest {
+  /** Stands for a field of a component that the entity does not have. */
+  public static final int ABSENT = -1_000_000;
+
+  private Digest() {}
+
+  /** Returns the hash of one entity's fields. */
+  public static long of(float... fields) {
+    long hash = 1;
+    for (float field : fields) {
+      hash = (hash + Float.floatToIntBits(field)) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 29;
+    }
+    return hash;
+  }
+}

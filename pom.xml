@@ -180,6 +180,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>tests</module>
         <module>examples/bullet-hell</module>
         <module>benchmarks</module>
       </modules>

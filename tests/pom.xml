@@ -1,0 +1,153 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.colonnade</groupId>
+    <artifactId>colonnade-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>colonnade-tests</artifactId>
+  <name>Colonnade tests</name>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-runtime</artifactId>
+    </dependency>
+    <!-- Orders the reactor; the compiler takes the processor from the path below. -->
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-processor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jol</groupId>
+      <artifactId>jol-core</artifactId>
+      <version>0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.colonnade</groupId>
+              <artifactId>colonnade-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludedGroups>soak</excludedGroups>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- mvn -Pall,soak -pl tests -am verify: 100,000 ticks beside the model, in a fixed heap. -->
+    <profile>
+      <id>soak</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <groups>soak</groups>
+              <excludedGroups combine.self="override"/>
+              <argLine>-Xms96m -Xmx96m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:SoftRefLRUPolicyMSPerMB=0</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pall,mutation -pl tests -am verify: writes tests/target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <!-- Every surviving mutant runs all the tests that reach it, so the slow ones stay out. -->
+              <excludedTestClasses>
+                <class>*.architecture.*</class>
+                <class>*.manual.pages.*</class>
+                <class>*.DamagedSavesTest</class>
+                <class>*.DeterminismTest</class>
+                <class>*.HierarchyTest</class>
+                <class>*.ManyTypesTest</class>
+                <class>*.MassChangesTest</class>
+                <class>*.MutatedSavesTest</class>
+                <class>*.RoundTripTest</class>
+              </excludedTestClasses>
+              <timeoutConstant>2000</timeoutConstant>
+              <excludedGroups>soak</excludedGroups>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <jvmArgs>
+                <!-- A killed mutant needs no smaller script. -->
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-Dmodel.scale=0.15</arg>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.table.*,dev.colonnade.internal.column.*,dev.colonnade.internal.handle.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
+        <mutation.tests>dev.colonnade.tests.*</mutation.tests>
+      </properties>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,105 @@
+package dev.colonnade.tests.architecture;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.colonnade.World;
+import dev.colonnade.spi.Layout;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Comparator;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import org.junit.jupiter.api.Test;
+
+/** The rules of structure that the compiler does not check. */
+class ArchitectureTest {
+  private static final JavaClasses RUNTIME =
+      new ClassFileImporter()
+          .importUrl(World.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final JavaClasses PROCESSOR =
+      new ClassFileImporter()
+          .importPackages("dev.colonnade.processor")
+          .that(not(resideInAPackage("..javapoet..")));
+
+  /** The methods of {@link Class} that need no keep rule in a shrinker. */
+  private static final Set<String> HARMLESS =
+      Set.of("cast", "desiredAssertionStatus", "getName", "getSimpleName", "isInstance");
+
+  @Test
+  void runtimePackagesHaveNoCycles() {
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(RUNTIME);
+  }
+
+  @Test
+  void processorPackagesHaveNoCycles() {
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(PROCESSOR);
+  }
+
+  @Test
+  void runtimeUsesNoReflectionUnsafeOrHandles() {
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("java.lang.reflect..", "sun..", "jdk..")
+                .or(belongToAnyOf(VarHandle.class, MethodHandle.class, MethodHandles.class)))
+        .orShould()
+        .callMethodWhere(describe("it looks into a class", ArchitectureTest::looksIntoAClass))
+        .check(RUNTIME);
+  }
+
+  @Test
+  void runtimeHasNoMutableStaticState() {
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .doNotHaveModifier(SYNTHETIC)
+        .should()
+        .beFinal()
+        .andShould()
+        .haveRawType(describe("immutable", ArchitectureTest::isImmutable))
+        .check(RUNTIME);
+  }
+
+  @Test
+  void processorWritersAndTheirModelNeverSeeElements() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..processor.write..", "..processor.model..")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "javax.lang.model.element..",
+                    "javax.lang.model.type..",
+                    "javax.lang.model.util..",
+                    "..processor.read..")
+                .and(not(belongToAnyOf(Modifier.class))))
+        .check(PROCESSOR);
+  }
+
+  private static boolean looksIntoAClass(JavaMethodCall call) {
+    return call.getTargetOwner().isEquivalentTo(Class.class) && !HARMLESS.contains(call.getName());
+  }
+
+  /** Values, functions, and the runtime's one layout, whose fields are all final. */
+  private static boolean isImmutable(JavaClass type) {
+    return type.isPrimitive()
+        || type.isEnum()
+        || type.isRecord()
+        || belongToAnyOf(String.class, Comparator.class).or(assignableTo(Layout.class)).test(type);
+  }
+}

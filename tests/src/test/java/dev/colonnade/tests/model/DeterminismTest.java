@@ -1,0 +1,172 @@
+package dev.colonnade.tests.model;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.colonnade.Entity;
+import dev.colonnade.tests.model.access.Recipe;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Topic;
+import dev.colonnade.tests.model.lockstep.Lockstep;
+import dev.colonnade.tests.model.lockstep.Route;
+import dev.colonnade.tests.model.lockstep.Scope;
+import dev.colonnade.tests.model.lockstep.Timeline;
+import dev.colonnade.tests.model.reference.EntityVerbs;
+import dev.colonnade.tests.model.reference.Operands;
+import dev.colonnade.tests.model.script.Step;
+import dev.colonnade.tests.model.script.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/**
+ * Plays one script on two worlds, of which one is also put through something that must leave no
+ * trace, and compares their handles, row order and checksums after each act.
+ */
+@AddLifecycleHook(Seeded.class)
+class DeterminismTest {
+  private static final int TRIES = 20;
+
+  private static final Interval NOTHING = (both, aside) -> both;
+
+  record Act(List<Step> steps, List<Step> aside) {}
+
+  /** What happens to a world between two acts. It returns the world to go on with. */
+  private interface Interval {
+    Lockstep pass(Lockstep both, List<Step> aside);
+  }
+
+  private record Trace(List<Entity> handles, List<List<Entity>> rows, long checksum) {
+    static Trace of(Lockstep both) {
+      both.syncPoints.sync();
+      return new Trace(
+          both.state().handles().recent(),
+          Stream.of(Selection.values()).map(both.probes::entities).toList(),
+          both.world.checksum());
+    }
+  }
+
+  @Property(tries = TRIES)
+  void hooksThatOnlyListenLeaveNoTrace(@ForAll("plays") List<Act> play) {
+    Lockstep heard = new Lockstep();
+    heard.hooks.listen(Topic.all(), scope -> {}, false);
+    assertSameTraces(play, heard, NOTHING, NOTHING);
+  }
+
+  @Property(tries = TRIES / 3)
+  void workersLeaveNoTrace(@ForAll("playsOfTicks") List<Act> play) {
+    assertSameTraces(perform(play, crowded(1), NOTHING), perform(play, crowded(3), NOTHING));
+  }
+
+  @Property(tries = TRIES)
+  void reservingAndTrimmingLeaveNoTrace(@ForAll("playsWithCapacityChanges") List<Act> play) {
+    assertSameTraces(play, new Lockstep(), NOTHING, DeterminismTest::run);
+  }
+
+  @Property(tries = 2 * TRIES)
+  void rolledBackDetoursLeaveNoTrace(@ForAll("playsWithDetours") List<Act> play) {
+    assertSameTraces(
+        play,
+        new Lockstep(),
+        (both, aside) -> drained(both),
+        (both, detour) -> {
+          Timeline.Moment before = drained(both).timeline.checkpoint(both.world.checkpoint());
+          run(both, detour).timeline.restore(before);
+          return both;
+        });
+  }
+
+  @Property(tries = TRIES)
+  void loadedWorldContinuesLikeTheSavedOne(@ForAll("playsWithDetours") List<Act> play) {
+    assertSameTraces(
+        play,
+        new Lockstep(),
+        (both, aside) -> drained(both),
+        (both, otherHistory) -> {
+          Lockstep other = run(new Lockstep(), otherHistory);
+          other.timeline.load(drained(both).timeline.save());
+          both.close();
+          return other;
+        });
+  }
+
+  @Provide
+  Arbitrary<List<Act>> plays() {
+    return playsWith(Arbitraries.just(List.of()));
+  }
+
+  @Provide
+  Arbitrary<List<Act>> playsWithCapacityChanges() {
+    return playsWith(Steps.scripts(Steps.capacity(), 3));
+  }
+
+  @Provide
+  Arbitrary<List<Act>> playsWithDetours() {
+    return playsWith(Steps.scripts(Steps.play(), 10));
+  }
+
+  @Provide
+  Arbitrary<List<Act>> playsOfTicks() {
+    Arbitrary<Step> ticks = Steps.ticks(Arbitraries.just(true));
+    return Steps.scripts(
+        Combinators.combine(Steps.play(), ticks)
+            .as((step, tick) -> new Act(List.of(step, tick), List.of())),
+        8);
+  }
+
+  private static Arbitrary<List<Act>> playsWith(Arbitrary<List<Step>> asides) {
+    return Steps.scripts(
+        Combinators.combine(Steps.scripts(Steps.play(), 12), asides).as(Act::new), 6);
+  }
+
+  private static void assertSameTraces(
+      List<Act> play, Lockstep disturbed, Interval calm, Interval disturbance) {
+    assertSameTraces(perform(play, new Lockstep(), calm), perform(play, disturbed, disturbance));
+  }
+
+  private static void assertSameTraces(List<Trace> expected, List<Trace> actual) {
+    for (int act = 0; act < expected.size(); act++) {
+      assertEquals(expected.get(act), actual.get(act), "after act " + act);
+    }
+  }
+
+  private static List<Trace> perform(List<Act> play, Lockstep first, Interval interval) {
+    List<Trace> traces = new ArrayList<>();
+    Lockstep both = first;
+    try {
+      for (Act act : play) {
+        both = interval.pass(both, act.aside);
+        traces.add(Trace.of(run(both, act.steps)));
+      }
+      both.checkSettledAgreement();
+    } finally {
+      both.close();
+    }
+    return traces;
+  }
+
+  private static Lockstep run(Lockstep both, List<Step> steps) {
+    steps.forEach(step -> step.run(both, Scope.TOP));
+    return both;
+  }
+
+  /** A world with enough movers to be split among workers. */
+  private static Lockstep crowded(int workers) {
+    Lockstep both = new Lockstep(workers, 2000);
+    for (Recipe recipe : List.of(Recipe.MOTE, Recipe.SOLDIER)) {
+      both.edits.make(Route.WORLD, new EntityVerbs.SpawnMany(recipe, 600), Operands.NONE);
+    }
+    return both;
+  }
+
+  private static Lockstep drained(Lockstep both) {
+    both.edits.drain();
+    return both;
+  }
+}

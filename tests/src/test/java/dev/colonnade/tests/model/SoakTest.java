@@ -1,0 +1,151 @@
+package dev.colonnade.tests.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.Entity;
+import dev.colonnade.tests.model.access.Kind;
+import dev.colonnade.tests.model.access.Link;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Topic;
+import dev.colonnade.tests.model.lockstep.Lockstep;
+import dev.colonnade.tests.model.lockstep.Route;
+import dev.colonnade.tests.model.lockstep.Scope;
+import dev.colonnade.tests.model.reference.EdgeVerbs;
+import dev.colonnade.tests.model.reference.EntityVerbs;
+import dev.colonnade.tests.model.reference.Operands;
+import dev.colonnade.tests.model.reference.QueryVerbs;
+import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.script.Step;
+import dev.colonnade.tests.model.script.Steps;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.RandomGenerator;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/**
+ * One world lives through 100,000 ticks of random steps. Run it with {@code mvn -Pall,soak -pl
+ * tests -am verify}, which also fixes the heap.
+ */
+@Tag("soak")
+@AddLifecycleHook(Seeded.class)
+class SoakTest {
+  private static final int TICKS = Integer.getInteger("soak.ticks", 100_000);
+  private static final int STRETCHES = 20;
+  private static final int WARM_UP_STRETCHES = 4;
+  private static final int POOL_SIZE = 3000;
+  private static final int POPULATION = 60;
+
+  /** Between full comparisons, every row that a system visits and every hook is still checked. */
+  private static final int TICKS_PER_COMPARISON = 10;
+
+  /** Below what a leak of 8 bytes a tick would add after the warm-up. */
+  private static final long TOLERANCE_BYTES = 512 * 1024;
+
+  /** Several times what is ever alive or reserved at once, and far below what is spawned. */
+  private static final int SLOT_LIMIT = 5_000;
+
+  @Property(tries = 1, shrinking = ShrinkingMode.OFF)
+  void memoryStaysFlatAndTheModelAgrees(@ForAll Random random) {
+    Supplier<Step> ticks = pool(Steps.ticks(Arbitraries.just(true)), random);
+    Supplier<Step> any = pool(Steps.any(), random);
+    Supplier<Step> continuous =
+        pool(
+            Arbitraries.frequencyOf(Tuple.of(20, Steps.play()), Tuple.of(1, Steps.listening())),
+            random);
+    List<Long> heap = new ArrayList<>();
+    try (Lockstep both = new Lockstep(2, POPULATION)) {
+      makeEveryArchetype(both);
+      for (int stretch = 1; stretch <= STRETCHES; stretch++) {
+        // Replacing the whole world could hide a leak, so the middle of the run never does.
+        boolean middle = stretch > WARM_UP_STRETCHES && stretch <= STRETCHES - WARM_UP_STRETCHES;
+        long population = 0;
+        for (int tick = 0; tick < TICKS / STRETCHES; tick++) {
+          (middle ? continuous : any).get().run(both, Scope.TOP);
+          ticks.get().run(both, Scope.TOP);
+          if (tick % TICKS_PER_COMPARISON == 0) {
+            both.checkAgreement();
+          }
+          population += both.state().size();
+        }
+        both.checkSettledAgreement();
+        long busy = usedHeap();
+        empty(both);
+        heap.add(usedHeap());
+        int slots = both.state().handles().slots();
+        System.out.printf(
+            Locale.ROOT,
+            "tick %,7d: %,4d entities on average, %,6d slots, heap %,6d KiB, emptied %,6d KiB%n",
+            stretch * (TICKS / STRETCHES),
+            population / (TICKS / STRETCHES),
+            slots,
+            busy / 1024,
+            heap.get(stretch - 1) / 1024);
+        assertThat(slots).as("slots used").isLessThan(SLOT_LIMIT);
+      }
+    }
+    long warm = Collections.max(heap.subList(0, WARM_UP_STRETCHES));
+    assertThat(Collections.max(heap)).as("the heap in %s", heap).isLessThan(warm + TOLERANCE_BYTES);
+  }
+
+  /** Draws steps beforehand, so that the generator's own time and memory are not measured. */
+  private static Supplier<Step> pool(Arbitrary<Step> steps, Random random) {
+    RandomGenerator<Step> generator = steps.generator(POOL_SIZE);
+    List<Step> pool =
+        Stream.generate(() -> generator.next(random).value()).limit(POOL_SIZE).toList();
+    return () -> pool.get(random.nextInt(POOL_SIZE));
+  }
+
+  /**
+   * A world remembers each set of components that it has seen, and random steps go on finding new
+   * ones. So one entity first passes through them all, in Gray code order.
+   */
+  private static void makeEveryArchetype(Lockstep both) {
+    List<Topic> topics = Topic.all();
+    both.edits.make(Route.WORLD, new EntityVerbs.SpawnEmpty(), Operands.NONE);
+    both.edits.make(Route.WORLD, new EntityVerbs.SpawnEmpty(), Operands.NONE);
+    List<Entity> pair = both.state().living();
+    Operands with = new Operands(pair.get(1), pair.get(0), 0);
+    for (int set = 1; set < 1 << topics.size(); set++) {
+      int bit = Integer.numberOfTrailingZeros(set);
+      boolean adding = (set >> (bit + 1)) % 2 == 0;
+      both.edits.make(Route.WORLD, toggle(topics.get(bit), adding), with);
+    }
+  }
+
+  private static Verb toggle(Topic topic, boolean adding) {
+    if (topic instanceof Link link) {
+      return adding ? new EdgeVerbs.AddEdge(link) : new EdgeVerbs.RemoveEdge(link);
+    }
+    return adding ? new EntityVerbs.Add((Kind) topic) : new EntityVerbs.Remove((Kind) topic);
+  }
+
+  /** Destroys every entity and trims, so that samples do not depend on the population. */
+  private static void empty(Lockstep both) {
+    both.hooks.stop();
+    both.edits.drain();
+    both.edits.make(Route.WORLD, new QueryVerbs.DestroyAll(Selection.ANYONE), Operands.NONE);
+    both.syncPoints.cross(both.world::trim);
+    // A query points to the tables of its last walk, freed or not, until it is used again.
+    both.ticks.runAllIdle();
+    Stream.of(Selection.values()).forEach(both.walks::snapshot);
+    both.timeline.forget();
+  }
+
+  private static long usedHeap() {
+    ManagementFactory.getMemoryMXBean().gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.colonnade.tests.model.access;
+
+import dev.colonnade.Entity;
+import dev.colonnade.EntityQuery;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A generated query, with every way of reading it giving {@link Visit}s. The iterables are kept for
+ * the world's life, so that their reused memory is tested.
+ *
+ * @param snapshot refills and returns the same snapshot on each call
+ */
+public record Probe(
+    EntityQuery query,
+    Function<Entity, Visit> lookup,
+    Iterable<Visit> rows,
+    Iterable<Visit> sorted,
+    Iterable<Visit> parentsFirst,
+    Supplier<Iterable<List<Visit>>> batches,
+    Supplier<Iterable<Visit>> snapshot) {}

@@ -1,0 +1,15 @@
+package dev.colonnade.tests.model.access;
+
+import dev.colonnade.Entity;
+import java.util.List;
+import java.util.Objects;
+
+/** What a query shows of one entity. Whatever is absent is null. */
+public record Row(Entity entity, List<Record> values, Edge edge) {
+  public record Edge(Entity target, Record payload) {}
+
+  /** A key with many ties and both signs. */
+  public double sortKey() {
+    return Objects.hashCode(values.get(0)) % 5 - 1.5;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.colonnade.tests.model.lockstep;
+
+import dev.colonnade.tests.model.access.Probes;
+import dev.colonnade.tests.model.reference.ModelState;
+import dev.colonnade.tests.model.reference.ModelWorld;
+import dev.colonnade.tests.model.schema.ArenaWorld;
+import java.util.Map;
+
+/** A real world and the model, which are given the same calls and must give the same answers. */
+public final class Lockstep implements AutoCloseable {
+  public final ArenaWorld world = ArenaWorld.create();
+  public final Probes probes = new Probes(world);
+  public final Hooks hooks = new Hooks(this);
+  public final SyncPoints syncPoints = new SyncPoints(this);
+  public final Edits edits = new Edits(this);
+  public final Values values = new Values(this);
+  public final Walks walks = new Walks(this);
+  public final Timeline timeline = new Timeline(this);
+  public final Ticks ticks;
+
+  final ModelWorld model = new ModelWorld(hooks::expect);
+  final Map<Route, Buffer> buffers = Buffer.allOf(world);
+
+  private final int populationLimit;
+
+  /** One worker, and enough entities for several enable words yet a quick comparison. */
+  public Lockstep() {
+    this(1, 500);
+  }
+
+  public Lockstep(int workers, int populationLimit) {
+    this.populationLimit = populationLimit;
+    ticks = new Ticks(this, workers);
+  }
+
+  public ModelState state() {
+    return model.state();
+  }
+
+  /** How many more entities a script may spawn; not positive once there are enough. */
+  public int room() {
+    return populationLimit - state().size() - edits.reserved() - ticks.reserved();
+  }
+
+  /** Compares all that can be seen without a sync point. */
+  public void checkAgreement() {
+    new Agreement(this).check();
+  }
+
+  /** Applies every buffer, and then compares the tables too. */
+  public void checkSettledAgreement() {
+    edits.drain();
+    checkAgreement();
+    new Agreement(this).checkSettledTables();
+  }
+
+  @Override
+  public void close() {
+    ticks.close();
+  }
+}

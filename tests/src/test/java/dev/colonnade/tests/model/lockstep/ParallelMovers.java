@@ -1,0 +1,86 @@
+package dev.colonnade.tests.model.lockstep;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import dev.colonnade.Entity;
+import dev.colonnade.SystemTask;
+import dev.colonnade.tests.model.access.Kind;
+import dev.colonnade.tests.model.access.Row;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Visit;
+import dev.colonnade.tests.model.access.Visitors;
+import dev.colonnade.tests.model.reference.ModelBuffer;
+import dev.colonnade.tests.model.reference.Operands;
+import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.schema.ArenaCommands;
+import dev.colonnade.tests.model.schema.Components.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A parallel system that writes and records. The workers only note what they did; the model follows
+ * afterwards, in the visit order that one thread would have had.
+ */
+final class ParallelMovers {
+  private record Call(Verb verb, Operands with, List<Entity> returned) {}
+
+  private record Done(Row row, List<Call> calls) {}
+
+  private final Lockstep both;
+  private final Map<Entity, Done> done = new ConcurrentHashMap<>();
+  private List<Verb> verbs;
+  private List<Entity> visitOrder;
+
+  ParallelMovers(Lockstep both) {
+    this.both = both;
+  }
+
+  SystemTask task() {
+    return new Visitors(this::visit).parallelMovers();
+  }
+
+  void use(List<Verb> verbs) {
+    this.verbs = verbs;
+  }
+
+  void begin() {
+    done.clear();
+    visitOrder = both.probes.entities(Selection.MOVERS);
+  }
+
+  void finish(ModelBuffer buffer) {
+    assertEquals(Set.copyOf(visitOrder), done.keySet(), "visited in parallel");
+    for (Entity entity : visitOrder) {
+      Done visit = done.get(entity);
+      assertEquals(both.state().row(entity, Selection.MOVERS), visit.row);
+      both.model.set(entity, Kind.POSITION, moved(visit.row));
+      visit.calls.forEach(call -> both.edits.recorded(buffer, call.verb, call.with, call.returned));
+    }
+  }
+
+  private void visit(Visit visit, ArenaCommands commands) {
+    Entity entity = visit.row().entity();
+    visit.cell().writer().accept(moved(visit.row()));
+    List<Call> calls = new ArrayList<>();
+    if (entity.index() % 3 == 0) {
+      Operands with = new Operands(entity, entity, entity.index());
+      for (Verb verb : verbs) {
+        List<Entity> returned = verb.call(commands, both.probes, with);
+        calls.add(new Call(verb, with, returned));
+        if (verb.spawns() > 0 && !returned.isEmpty()) {
+          with = new Operands(returned.get(0), entity, entity.index());
+        }
+      }
+    }
+    assertNull(done.put(entity, new Done(visit.row(), calls)), "visited twice");
+  }
+
+  private static Position moved(Row row) {
+    Position position = (Position) row.values().get(0);
+    return new Position(position.x() + 1, position.y());
+  }
+}

@@ -1,0 +1,176 @@
+package dev.colonnade.tests.model.lockstep;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
+import dev.colonnade.Time;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Visit;
+import dev.colonnade.tests.model.access.Visitors;
+import dev.colonnade.tests.model.reference.Counts;
+import dev.colonnade.tests.model.reference.ModelBuffer;
+import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.schema.ArenaCommands;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs long-lived schedules that have a system for each query, a parallel system and a fence.
+ * Marker systems between them let the model keep in step.
+ */
+public final class Ticks {
+  private final Lockstep both;
+  private final int workers;
+  private final Map<Integer, Schedule> schedulesByBudget = new HashMap<>();
+  private final ParallelMovers parallel;
+
+  private Map<Selection, Body> bodies;
+  private ModelBuffer phase;
+  private Counts counts;
+  private Selection walking;
+  private WalkCheck check;
+  private int row;
+  private Buffer systemBuffer;
+
+  Ticks(Lockstep both, int workers) {
+    this.both = both;
+    this.workers = workers;
+    this.parallel = new ParallelMovers(both);
+  }
+
+  /**
+   * Runs a schedule once.
+   *
+   * @param bodies what some of the serial systems do
+   * @param parallelVerbs what the parallel system records
+   */
+  public void run(
+      int budget, boolean advancesTime, Map<Selection, Body> bodies, List<Verb> parallelVerbs) {
+    Schedule schedule = schedulesByBudget.computeIfAbsent(budget, this::build);
+    this.bodies = bodies;
+    phase = new ModelBuffer(budget);
+    parallel.use(
+        parallelVerbs.stream().filter(verb -> verb.spawns() == 0 || both.room() > 0).toList());
+    counts = Counts.none(budget);
+    float delta = 0.25f;
+    if (advancesTime) {
+      Time last = both.state().time;
+      both.state().time = new Time(delta, last.elapsed() + delta, last.tickCount() + 1);
+    }
+    try {
+      expectApply();
+      if (advancesTime) {
+        schedule.tick(delta);
+      } else {
+        schedule.run(delta);
+      }
+      both.hooks.close();
+      assertEquals(counts, Counts.of(schedule.commandStats()), "the schedule's counts");
+    } catch (DeliberateFailure expected) {
+      assertTrue(bodies.get(walking).leavesAfter(row), "the system that threw");
+      both.hooks.postpone();
+    } finally {
+      this.bodies = null;
+      walking = null;
+    }
+  }
+
+  /** Runs each schedule with systems that record nothing. */
+  public void runAllIdle() {
+    List.copyOf(schedulesByBudget.keySet())
+        .forEach(budget -> run(budget, false, Map.of(), List.of()));
+  }
+
+  /** The entities that the running schedule's systems are yet to spawn. */
+  int reserved() {
+    return isRunning() ? phase.counts().pendingEntities() : 0;
+  }
+
+  boolean isRunning() {
+    return bodies != null;
+  }
+
+  /** The commands of the system that is running, or null. */
+  Buffer systemBuffer() {
+    return systemBuffer;
+  }
+
+  void close() {
+    schedulesByBudget.values().forEach(Schedule::close);
+  }
+
+  private Schedule build(int budget) {
+    Schedule.Builder builder = Schedule.builder(both.world).workers(workers);
+    if (budget != ModelBuffer.NO_BUDGET) {
+      builder.commandBudget(budget);
+    }
+    addSerial(builder, Selection.GUARDS, Selection.MOVERS);
+    builder.add(marker(parallel::begin)).add(parallel.task());
+    builder.add(marker(() -> parallel.finish(phase))).add(marker(this::endPhase)).fence();
+    addSerial(builder, Selection.ANYONE, Selection.MARKED, Selection.HUNTERS);
+    return builder.add(marker(this::endPhase)).build();
+  }
+
+  private void addSerial(Schedule.Builder builder, Selection... selections) {
+    for (Selection selection : selections) {
+      builder.add(marker(() -> beginWalk(selection)));
+      builder.add(new Visitors(this::visit).serial(selection));
+    }
+  }
+
+  /** By the time a marker runs, the walk and the sync point before it are over. */
+  private SystemTask marker(Runnable next) {
+    return Visitors.marker(
+        () -> {
+          if (walking != null) {
+            check.finish();
+            walking = null;
+          }
+          both.hooks.close();
+          both.syncPoints.noteCrossing();
+          next.run();
+        });
+  }
+
+  private void beginWalk(Selection selection) {
+    walking = selection;
+    check = new WalkCheck(both.state(), selection, WalkOrder.ROWS);
+    row = 0;
+    both.hooks.open(false);
+  }
+
+  private void visit(Visit visit, ArenaCommands commands) {
+    check.visit(visit.row());
+    Body body = bodies.get(walking);
+    if (body == null) {
+      return;
+    }
+    Scope scope = new Scope(visit.row().entity(), visit.cell(), both.syncPoints.crossed());
+    systemBuffer = new Buffer(commands, phase);
+
+    both.syncPoints.banDuring(
+        () -> {
+          if (body.runAt(row, both, scope)) {
+            check.worldChanged();
+          }
+        });
+    systemBuffer = null;
+    if (body.leavesAfter(row)) {
+      throw new DeliberateFailure();
+    }
+    row++;
+  }
+
+  private void endPhase() {
+    counts = counts.plus(phase.replay(both.model));
+    expectApply();
+  }
+
+  private void expectApply() {
+    both.hooks.replayDefaultBuffer();
+    both.hooks.open(true);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.colonnade.tests.model.lockstep;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.colonnade.Checkpoint;
+import dev.colonnade.tests.model.access.Lists;
+import dev.colonnade.tests.model.reference.ModelState;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Clears, copies, restores, saves and loads the whole world. */
+public final class Timeline {
+  /** The real world and the model at one moment. */
+  public record Moment(Checkpoint checkpoint, ModelState state, long checksum) {}
+
+  /** A save file and the model that it must load as. */
+  public record Save(ByteArrayOutputStream bytes, ModelState state, long checksum) {
+    private ByteArrayInputStream open() {
+      return new ByteArrayInputStream(bytes.toByteArray());
+    }
+  }
+
+  private interface Io<T> {
+    T call() throws IOException;
+  }
+
+  private final Lockstep both;
+  private Moment moment;
+  private Save save;
+
+  Timeline(Lockstep both) {
+    this.both = both;
+  }
+
+  public void clear() {
+    replaceWorld(both.model::clear, both.world::clear);
+  }
+
+  /** Keeps a checkpoint for {@link #rollBack}, in the memory of the last one. */
+  public void mark() {
+    if (settlesUnreserved(both.world::checkpoint)) {
+      moment = checkpoint(moment == null ? both.world.checkpoint() : moment.checkpoint);
+    }
+  }
+
+  public void rollBack() {
+    if (moment != null) {
+      restore(moment);
+    }
+  }
+
+  /** Keeps a save for {@link #reload}. */
+  public void keepSave() {
+    if (settlesUnreserved(this::save)) {
+      save = save();
+    }
+  }
+
+  public void reload() {
+    if (save != null) {
+      load(save);
+    }
+  }
+
+  /**
+   * Adds the kept save to the world. Hooks stop first: they would hear handles before the model.
+   */
+  public void merge() {
+    if (save != null && both.room() > 0) {
+      both.hooks.stop();
+      both.syncPoints.cross(
+          () ->
+              both.model.merge(
+                  save.state, Lists.of(unchecked(() -> both.world.merge(save.open())))));
+    }
+  }
+
+  /** Lets go of the kept checkpoint and save. */
+  public void forget() {
+    moment = null;
+    save = null;
+  }
+
+  public Moment checkpoint(Checkpoint into) {
+    both.syncPoints.cross(() -> both.world.checkpointInto(into));
+    return new Moment(into, both.state().copy(), both.world.checksum());
+  }
+
+  /** Hooks first hear of the changes before the restore. If one throws, nothing is restored. */
+  public void restore(Moment to) {
+    both.syncPoints.cross(
+        () -> {
+          both.world.restore(to.checkpoint);
+          both.model.restore(to.state);
+          voidBuffers();
+          assertEquals(to.checksum, both.world.checksum(), "the checksum after a restore");
+        });
+  }
+
+  public Save save() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    unchecked(
+        () -> {
+          both.world.save(bytes);
+          return null;
+        });
+    return new Save(bytes, both.state().copy(), both.world.checksum());
+  }
+
+  public void load(Save from) {
+    replaceWorld(
+        () -> both.model.load(from.state),
+        () ->
+            unchecked(
+                () -> {
+                  both.world.load(from.open());
+                  return null;
+                }));
+    if (both.hooks.wereSilent()) {
+      assertEquals(from.checksum, both.world.checksum(), "the checksum after a load");
+    }
+  }
+
+  private void replaceWorld(Runnable onModel, Runnable onWorld) {
+    both.syncPoints.cross(
+        () -> {
+          voidBuffers();
+          onModel.run();
+        },
+        onWorld);
+  }
+
+  private static <T> T unchecked(Io<T> io) {
+    try {
+      return io.call();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void voidBuffers() {
+    both.buffers.values().forEach(buffer -> buffer.model().discard());
+  }
+
+  /** Syncs, and returns whether the world can be copied. If it cannot, the copy must throw. */
+  private boolean settlesUnreserved(Runnable copy) {
+    both.syncPoints.sync();
+    if (both.edits.reserved() == 0) {
+      return true;
+    }
+    assertThrows(IllegalStateException.class, copy::run, "a copy while a handle is reserved");
+    return false;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.colonnade.tests.model.lockstep;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.colonnade.tests.model.access.Lists;
+import dev.colonnade.tests.model.access.Probe;
+import dev.colonnade.tests.model.access.Row;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Visit;
+import dev.colonnade.tests.model.reference.ModelState;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Runs for loops over queries, their batches and their snapshots. */
+public final class Walks {
+  private record Copy(Iterable<Visit> snapshot, List<Row> expected) {}
+
+  private final Lockstep both;
+  private final Map<Selection, Copy> copies = new EnumMap<>(Selection.class);
+
+  Walks(Lockstep both) {
+    this.both = both;
+  }
+
+  public void loop(Selection selection, WalkOrder order, Body body) {
+    Probe probe = both.probes.get(selection);
+    Iterable<Visit> visits =
+        switch (order) {
+          case ROWS -> probe.rows();
+          case SORTED -> probe.sorted();
+          case PARENTS_FIRST -> probe.parentsFirst();
+        };
+    WalkCheck check = new WalkCheck(both.state(), selection, order);
+    walk(
+        visits.iterator(),
+        check,
+        body,
+        visit -> {
+          check.visit(visit.row());
+          return List.of(visit);
+        });
+  }
+
+  public void batches(Selection selection, Body body) {
+    List<Iterator<List<Visit>>> begun = new ArrayList<>();
+    both.syncPoints.mayCross(
+        () -> begun.add(both.probes.get(selection).batches().get().iterator()));
+    if (begun.isEmpty()) {
+      return; // A hook threw.
+    }
+    WalkCheck check = new WalkCheck(both.state(), selection, WalkOrder.ROWS);
+    ModelState atStart = both.state().copy();
+    walk(
+        begun.get(0),
+        check,
+        body,
+        batch -> {
+          assertFalse(batch.isEmpty(), "a batch is empty");
+          batch.forEach(visit -> check.visitInBatch(visit.row(), atStart));
+          return batch;
+        });
+  }
+
+  /** Checks that the query's last snapshot has outlived all that happened since, and refills it. */
+  public void snapshot(Selection selection) {
+    if (copies.containsKey(selection)) {
+      check(copies.get(selection));
+    }
+    List<Row> expected =
+        both.probes.entities(selection).stream()
+            .map(entity -> both.state().row(entity, selection))
+            .toList();
+    Copy copy = new Copy(both.probes.get(selection).snapshot().get(), expected);
+    copies.put(selection, copy);
+    check(copy);
+  }
+
+  private static void check(Copy copy) {
+    List<Visit> visits = Lists.of(copy.snapshot);
+    assertEquals(copy.expected, visits.stream().map(Visit::row).toList(), "a snapshot");
+  }
+
+  /** Runs a body at each row that an iterator hands out, singly or in batches. */
+  private <T> void walk(
+      Iterator<T> iterator, WalkCheck check, Body body, Function<T, List<Visit>> checkedRows) {
+    long began = both.syncPoints.crossed();
+    int row = 0;
+    while (iterator.hasNext()) {
+      List<Visit> visits = checkedRows.apply(iterator.next());
+      // The look ahead ends a finished walk's cursor, so it is only made where more is due.
+      if (body.looksAhead() && check.expectsMore()) {
+        assertTrue(iterator.hasNext(), "a walk ended early");
+      }
+      for (Visit visit : visits) {
+        boolean ran = body.runAt(row, both, new Scope(visit.row().entity(), visit.cell(), began));
+        if (both.syncPoints.crossed() != began) {
+          assertThrows(IllegalStateException.class, iterator::hasNext, "a walk after a sync point");
+          return;
+        }
+        if (ran) {
+          check.worldChanged();
+          check.readAgain(visit);
+        }
+        if (body.leavesAfter(row++)) {
+          return;
+        }
+      }
+    }
+    check.finish();
+  }
+}

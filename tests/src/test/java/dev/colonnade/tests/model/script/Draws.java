@@ -1,0 +1,119 @@
+package dev.colonnade.tests.model.script;
+
+import dev.colonnade.tests.model.access.Kind;
+import dev.colonnade.tests.model.access.Link;
+import dev.colonnade.tests.model.access.Recipe;
+import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.lockstep.Route;
+import dev.colonnade.tests.model.reference.EdgeVerbs;
+import dev.colonnade.tests.model.reference.EntityVerbs;
+import dev.colonnade.tests.model.reference.QueryVerbs;
+import dev.colonnade.tests.model.reference.Verb;
+import java.util.EnumSet;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
+
+/** The random ingredients of steps. Each shrinks towards its first or smallest value. */
+final class Draws {
+  private Draws() {}
+
+  static Arbitrary<Integer> between(int min, int max) {
+    return Arbitraries.integers().between(min, max).withDistribution(RandomDistribution.uniform());
+  }
+
+  /**
+   * The same values, which still shrink. jqwik hashes the whole tree of an alternative each time it
+   * chooses one, which this cuts short.
+   */
+  static <T> Arbitrary<T> opaque(Arbitrary<T> values) {
+    return Arbitraries.fromGenerator(values.generator(1000));
+  }
+
+  static Arbitrary<Boolean> oneIn(int times) {
+    return between(1, times).map(n -> n == times);
+  }
+
+  static Arbitrary<Integer> numbers() {
+    return between(0, 40);
+  }
+
+  /** Sizes on both sides of the shortest bulk run and of the ends of enable words. */
+  static Arbitrary<Integer> sizes() {
+    return Arbitraries.frequencyOf(
+        Tuple.of(4, between(1, 3)),
+        Tuple.of(4, between(6, 20)),
+        Tuple.of(1, between(60, 70)),
+        Tuple.of(1, between(120, 260)));
+  }
+
+  static Arbitrary<Selection> selections() {
+    return Arbitraries.of(Selection.class);
+  }
+
+  static Arbitrary<Recipe> recipes() {
+    return Arbitraries.of(Recipe.class);
+  }
+
+  static Arbitrary<Route> buffers() {
+    return Arbitraries.of(
+        List.copyOf(EnumSet.range(Route.DEFAULT_BUFFER, Route.LARGE_LOCAL_BUDGET)));
+  }
+
+  static Arbitrary<Kind> writableKinds() {
+    return Arbitraries.of(Kind.HEALTH, Kind.POSITION, Kind.SHIELD, Kind.LABEL, Kind.MEMORY);
+  }
+
+  static Arbitrary<Picks> picks() {
+    Arbitrary<Picks.Pool> pools =
+        Arbitraries.frequency(
+            Tuple.of(8, Picks.Pool.LIVING),
+            Tuple.of(10, Picks.Pool.SUBJECT),
+            Tuple.of(8, Picks.Pool.RECENT),
+            Tuple.of(4, Picks.Pool.MOVERS_IN_ROW_ORDER),
+            Tuple.of(4, Picks.Pool.GUARDS_IN_ROW_ORDER),
+            Tuple.of(6, Picks.Pool.SOURCES),
+            Tuple.of(1, Picks.Pool.NONE));
+    // Small positions make separate steps meet at the same entity.
+    Arbitrary<Integer> positions = Arbitraries.oneOf(between(0, 3), between(0, 300));
+    return Combinators.combine(pools, positions, Arbitraries.of(1, 1, 1, 0, -1, 2, 7))
+        .as(Picks::new);
+  }
+
+  /** Changes to single entities, without a sync point. */
+  static Arbitrary<Verb> verbs(Arbitrary<Integer> spawnCounts) {
+    Arbitrary<Link> links = Arbitraries.of(Link.class);
+    return Arbitraries.frequencyOf(
+        Tuple.of(4, recipes().map(EntityVerbs.Spawn::new)),
+        Tuple.of(1, Arbitraries.just(new EntityVerbs.SpawnEmpty())),
+        Tuple.of(3, Combinators.combine(recipes(), spawnCounts).as(EntityVerbs.SpawnMany::new)),
+        Tuple.of(4, Arbitraries.just(new EntityVerbs.Destroy())),
+        Tuple.of(9, kinds().map(EntityVerbs.Add::new)),
+        Tuple.of(2, recipes().map(EntityVerbs.AddBundle::new)),
+        Tuple.of(7, kinds().map(EntityVerbs.Remove::new)),
+        Tuple.of(
+            4,
+            Combinators.combine(Arbitraries.of(Kind.SHIELD, Kind.STUNNED), oneIn(3))
+                .as(EntityVerbs.SetEnabled::new)),
+        Tuple.of(7, links.map(EdgeVerbs.AddEdge::new)),
+        Tuple.of(3, links.map(EdgeVerbs.RemoveEdge::new)));
+  }
+
+  static Arbitrary<Verb> queryWideVerbs() {
+    return Arbitraries.frequencyOf(
+        Tuple.of(4, Combinators.combine(selections(), kinds()).as(QueryVerbs.AddAll::new)),
+        Tuple.of(3, Combinators.combine(selections(), kinds()).as(QueryVerbs.RemoveAll::new)),
+        Tuple.of(1, selections().map(QueryVerbs.DestroyAll::new)));
+  }
+
+  /** Weighted towards those that the queries read. */
+  private static Arbitrary<Kind> kinds() {
+    return Arbitraries.oneOf(
+        Arbitraries.of(Kind.HEALTH, Kind.SHIELD, Kind.POSITION),
+        Arbitraries.of(Kind.class),
+        Arbitraries.of(Kind.class));
+  }
+}

@@ -213,6 +213,7 @@
     <profile>
       <id>consumers</id>
       <modules>
+        <module>tests/consumers</module>
       </modules>
     </profile>
 

@@ -1,0 +1,86 @@
+package dev.colonnade.consumers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.consumers.harness.Command;
+import dev.colonnade.consumers.harness.Installation;
+import dev.colonnade.consumers.harness.Jdk;
+import dev.colonnade.consumers.harness.Manual;
+import dev.colonnade.consumers.harness.Places;
+import dev.colonnade.consumers.harness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class GradleTest {
+  private static final String CLASSES = "build/classes/java/main";
+
+  private Project project;
+
+  @Test
+  void anEditRecompilesOnlyWhatDependsOnIt() throws IOException {
+    project = Project.of("gradle", "fleet");
+    project.write("settings.gradle", "");
+    project.write("build.gradle", Manual.snippet("docs/build-setup.md", "groovy"));
+    gradle().with("classes").run();
+    assertThat(Project.run(Fleet.MAIN, project.file(CLASSES))).isEqualTo(Fleet.REPORT);
+
+    project.add("third-dimension");
+    assertThat(rebuild())
+        .contains(
+            "Vec2", "PositionColumns", "PositionRef", "FleetWorld", "MoverQuery", "VoyageSystems")
+        .doesNotContain("Wind", "WindColumns", "Velocity", "VelocityColumns");
+    assertThat(Project.run(Fleet.MAIN, project.file(CLASSES))).isEqualTo(Fleet.EDITED_REPORT);
+
+    // Only the system's loop is generated again, now from the class files of all that it uses.
+    Path voyage = project.file("src/main/java/fleet/Voyage.java");
+    Files.writeString(
+        voyage, Files.readString(voyage).replace("movers.count()", "-movers.count()"));
+    assertThat(rebuild()).contains("VoyageSystems").doesNotContain("FleetWorld", "PositionColumns");
+    assertThat(Project.run(Fleet.MAIN, project.file(CLASSES)))
+        .isEqualTo(Fleet.EDITED_REPORT.replace("89 moving", "-89 moving"));
+
+    Files.delete(project.file("src/main/java/weather/Wind.java"));
+    assertThat(rebuild()).isEmpty();
+    assertThat(writeTimes()).doesNotContainKey("WindColumns");
+  }
+
+  /** The daemon is this test's own, because it has a Gradle home to itself. */
+  @AfterEach
+  void stopDaemon() throws IOException {
+    gradle().with("--stop").run();
+  }
+
+  /** Builds again, and returns the names of the classes that were written. */
+  private Set<String> rebuild() throws IOException {
+    Map<String, FileTime> before = writeTimes();
+    assertThat(gradle().with("classes", "--info").run()).doesNotContain("Full recompilation");
+    Map<String, FileTime> after = writeTimes();
+    after.entrySet().removeAll(before.entrySet());
+    return after.keySet();
+  }
+
+  private Map<String, FileTime> writeTimes() throws IOException {
+    Map<String, FileTime> times = new TreeMap<>();
+    for (Path file : project.files(CLASSES)) {
+      times.put(
+          file.getFileName().toString().replace(".class", ""), Files.getLastModifiedTime(file));
+    }
+    return times;
+  }
+
+  private Command gradle() throws IOException {
+    return new Command(Places.home("GRADLE_HOME").resolve("bin/gradle"))
+        .in(project.folder())
+        .env("JAVA_HOME", Jdk.CURRENT.home())
+        .env("GRADLE_USER_HOME", project.file("gradle-home"))
+        .with("--offline", "--console=plain", "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1")
+        .with(Installation.get().repositoryOption());
+  }
+}

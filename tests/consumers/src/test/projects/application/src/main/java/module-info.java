@@ -1,0 +1,3 @@
+module orchard {
+  requires physics;
+}

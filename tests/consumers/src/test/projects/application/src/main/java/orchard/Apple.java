@@ -1,0 +1,6 @@
+package orchard;
+
+import dev.colonnade.Component;
+
+@Component
+record Apple(int bruises) {}

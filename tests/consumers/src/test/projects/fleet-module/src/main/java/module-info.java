@@ -1,0 +1,3 @@
+module fleet {
+  requires dev.colonnade;
+}

@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Singleton;
+
+@Singleton
+public record Census(int moving) {}

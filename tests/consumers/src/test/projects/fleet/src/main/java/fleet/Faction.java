@@ -1,0 +1,6 @@
+package fleet;
+
+public enum Faction {
+  RED,
+  BLUE
+}

@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Relation;
+
+@Relation(exclusive = true)
+public record Guarding(float range) {}

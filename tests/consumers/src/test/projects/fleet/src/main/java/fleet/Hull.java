@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Component;
+
+@Component
+public record Hull(int points, Faction faction) {}

@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Component;
+
+@Component(shared = true)
+public record Livery(int colour) {}

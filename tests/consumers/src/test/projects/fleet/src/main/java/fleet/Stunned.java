@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Component;
+
+@Component(enableable = true)
+public record Stunned() {}

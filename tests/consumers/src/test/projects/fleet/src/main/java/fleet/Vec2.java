@@ -1,0 +1,3 @@
+package fleet;
+
+public record Vec2(float x, float y) {}

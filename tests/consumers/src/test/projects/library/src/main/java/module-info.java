@@ -1,0 +1,5 @@
+module physics {
+  requires transitive dev.colonnade;
+
+  exports physics;
+}

@@ -1,0 +1,6 @@
+package physics;
+
+import dev.colonnade.Component;
+
+@Component
+public record Fall(float speed) {}

@@ -1,0 +1,6 @@
+package physics;
+
+import dev.colonnade.Schema;
+
+@Schema(Body.class)
+public interface Physics {}

@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Schema;
+
+@Schema({Fleet.class, Cargo.class})
+interface Trade {}

@@ -1,0 +1,6 @@
+package fleet;
+
+import dev.colonnade.Component;
+
+@Component
+record Probe(int depth) {}

@@ -41,7 +41,11 @@ public final class ComponentChanges {
   }
 
   public void addBundle(long entity, int bundle, Values values) {
-    for (int type : storage.catalog().bundleTypes(bundle)) {
+    int[] types = storage.catalog().bundleTypes(bundle);
+    for (int type : types) {
+      tables.requireHashable(type, values);
+    }
+    for (int type : types) {
       add(entity, type, values);
     }
   }

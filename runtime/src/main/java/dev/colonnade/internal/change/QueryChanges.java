@@ -41,6 +41,7 @@ public final class QueryChanges {
   }
 
   public void add(Matcher matcher, int type, Values values) {
+    tables.requireHashable(type, values);
     ValueQueue value = values.find(type);
     int count = begin(matcher, log.isListening());
     for (int i = 0; i < count; i++) {

@@ -10,7 +10,6 @@ import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.table.Table;
-import dev.colonnade.spi.Layout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,15 +39,14 @@ public final class RunChanges {
   }
 
   /**
-   * Changes the entities from position {@code from} on, for as long as they lie in one table.
+   * Changes the entities from position {@code from} on, for as long as they lie in one table. The
+   * type is not shared.
    *
    * @return how many were changed: 0 if too few would be, or if the change moves no row
    */
   public int change(long[] entities, int from, int to, int type, boolean adding, Values values) {
     int place = commonPlace(entities, from, to);
-    if (place == 0
-        || storage.catalog().is(type, Layout.SHARED)
-        || storage.tables().get(place).has(type) == adding) {
+    if (place == 0 || storage.tables().get(place).has(type) == adding) {
       return 0;
     }
     settler.settle();

@@ -2,44 +2,78 @@ package dev.colonnade.internal.command;
 
 import dev.colonnade.internal.change.Engine;
 import dev.colonnade.internal.change.RunChanges;
+import dev.colonnade.internal.collect.Failures;
 import dev.colonnade.internal.column.Catalog;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.UnhashableValue;
 import dev.colonnade.spi.Layout;
 
 /** Carries out a batch in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
   private final Engine engine;
   private final Storage storage;
+  private final Failures failures;
   private long skipped;
 
-  public Replayer(Engine engine) {
+  /** Creates a replayer that leaves what a user's code throws in {@code failures}. */
+  public Replayer(Engine engine, Failures failures) {
     this.engine = engine;
+    this.failures = failures;
     storage = engine.storage;
   }
 
   /** {@return how many commands were skipped} */
   long replay(Batch batch) {
     skipped = 0;
-    int[] ops = batch.ops;
     for (int at = 0; at < batch.size; ) {
-      int op = ops[at];
-      int end = at + 1;
-      switch (Op.kind(op)) {
-        case Op.SPAWN -> end = spawn(batch, at);
-        case Op.SPAWN_MANY -> end = spawnMany(batch, at);
-        case Op.DESTROY -> end = destroy(batch, at);
-        case Op.ADD -> end = addOrRemove(batch, at, true);
-        case Op.REMOVE -> end = addOrRemove(batch, at, false);
-        case Op.ADD_BUNDLE -> addBundle(batch, batch.arguments[at], Op.id(op));
-        case Op.ENABLE, Op.DISABLE -> end = setEnabled(batch, at);
-        case Op.LINK, Op.UNLINK ->
-            changeEdge(batch, batch.arguments[at], batch.arguments[end++], op);
-        default -> changeAll(batch, batch.queries.get((int) batch.arguments[at]), op);
+      try {
+        at = replayLike(batch, at);
+      } catch (UnhashableValue failure) {
+        failures.add(failure);
+        at = skipSharing(batch, at);
       }
-      at = end;
     }
     return skipped;
+  }
+
+  /**
+   * Replays a command and maybe the like ones after it, and returns where they end. One that
+   * carries a shared value goes alone, so that it can be skipped.
+   */
+  private int replayLike(Batch batch, int at) {
+    int op = batch.ops[at];
+    int end = at + 1;
+    switch (Op.kind(op)) {
+      case Op.SPAWN -> end = spawn(batch, at);
+      case Op.SPAWN_MANY -> end = spawnMany(batch, at);
+      case Op.DESTROY -> end = destroy(batch, at);
+      case Op.ADD -> end = addOrRemove(batch, at, true);
+      case Op.REMOVE -> end = addOrRemove(batch, at, false);
+      case Op.ADD_BUNDLE -> addBundle(batch, batch.arguments[at], Op.id(op));
+      case Op.ENABLE, Op.DISABLE -> end = setEnabled(batch, at);
+      case Op.LINK, Op.UNLINK -> changeEdge(batch, batch.arguments[at], batch.arguments[end++], op);
+      default -> changeAll(batch, batch.queries.get((int) batch.arguments[at]), op);
+    }
+    return end;
+  }
+
+  /** Skips a command that carries a shared value, and returns where it ends. */
+  private int skipSharing(Batch batch, int at) {
+    int kind = Op.kind(batch.ops[at]);
+    int id = Op.id(batch.ops[at]);
+    if (kind == Op.ADD || kind == Op.ADD_ALL) {
+      batch.payloads.skip(id, 1);
+    } else {
+      skipBundle(batch, id, 1);
+    }
+    int first = kind == Op.SPAWN_MANY ? at + 1 : at;
+    int count = kind == Op.SPAWN_MANY ? (int) batch.arguments[at] : 1;
+    if (kind == Op.SPAWN || kind == Op.SPAWN_MANY) {
+      engine.allocator.release(batch.arguments, first, first + count);
+    }
+    skipped += count;
+    return first + count;
   }
 
   private static int endOfLike(Batch batch, int at) {
@@ -88,7 +122,7 @@ public final class Replayer {
 
   private int addOrRemove(Batch batch, int from, boolean adding) {
     int type = Op.id(batch.ops[from]);
-    int end = endOfLike(batch, from);
+    int end = engine.catalog.is(type, Layout.SHARED) ? from + 1 : endOfLike(batch, from);
     boolean isRelation = engine.catalog.is(type, Layout.RELATION);
     int nextTry = isRelation ? end : from;
     for (int at = from; at < end; ) {

@@ -8,21 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one {@link SharedValue} for each distinct value that a table has. */
 public final class SharedValues {
   private final Map<Key, SharedValue> values = new HashMap<>();
-  private final Key probe = new Key();
+  private final Key probe = new Key(true);
   private long nextSerial;
 
   /** {@return the value equal to a row} A new one is kept once a table has it. */
   public SharedValue intern(Column source, int row) {
-    probe.point(source, row, source.hash(row));
-    SharedValue known = values.get(probe);
-    probe.column = null;
+    SharedValue known = find(source, row);
     if (known != null) {
       return known;
     }
     Column copy = new Column(source.layout());
     copy.resize(1, 0);
     copy.set(0, source.columns(), row);
-    Key key = new Key();
+    Key key = new Key(false);
     key.point(copy, 0, probe.hash);
     return new SharedValue(copy, nextSerial++, key);
   }
@@ -40,12 +38,31 @@ public final class SharedValues {
     }
   }
 
-  /** Compares rows in place, so that finding a known value builds no record. */
+  private @Nullable SharedValue find(Column source, int row) {
+    try {
+      probe.point(source, row, source.hash(row));
+      return values.get(probe);
+    } catch (RuntimeException failure) {
+      throw new UnhashableValue(source.layout().name(), failure);
+    } finally {
+      probe.column = null;
+    }
+  }
+
+  /**
+   * Compares rows in place, so that finding a known value builds no record. Only the probe does:
+   * kept keys are distinct, and keeping or dropping one must not run a user's code.
+   */
   static final class Key {
+    private final boolean isProbe;
     private @Nullable Column column;
     private int row;
     // Kept, so that a value whose referenced object was mutated can still be removed.
     private int hash;
+
+    private Key(boolean isProbe) {
+      this.isProbe = isProbe;
+    }
 
     private void point(Column newColumn, int newRow, int newHash) {
       column = newColumn;
@@ -55,6 +72,9 @@ public final class SharedValues {
 
     @Override
     public boolean equals(@Nullable Object other) {
+      if (!isProbe) {
+        return this == other;
+      }
       return other instanceof Key key
           && column != null
           && key.column != null

@@ -105,6 +105,13 @@ public final class Tables {
     return probed(archetype);
   }
 
+  /** Throws what {@link #adding} would, for a change that cannot stop once it has begun. */
+  public void requireHashable(int type, Values values) {
+    if (catalog.is(type, Layout.SHARED)) {
+      intern(type, values);
+    }
+  }
+
   /** {@return the table that lacks a type of {@code from}, or adds one that is not shared} */
   public Table toggling(Table from, int type) {
     Archetype archetype = neighbour(from.archetype(), type);

@@ -34,7 +34,7 @@ public final class SyncPoints {
   SyncPoints(Engine engine, SharedBuffer defaultBuffer) {
     this.engine = engine;
     this.defaultBuffer = defaultBuffer;
-    replayer = new Replayer(engine);
+    replayer = new Replayer(engine, failures);
   }
 
   public void setActivity(Activity activity) {
@@ -111,6 +111,7 @@ public final class SyncPoints {
     if (engine.hooks.hasUndelivered()) {
       runHooks(applying, replayedDefaultBuffer);
     }
+    failures.rethrow();
   }
 
   private void runHooks(boolean applying, boolean replayedDefaultBuffer) {
@@ -134,7 +135,6 @@ public final class SyncPoints {
       failures.add(failure);
     }
     engine.hooks.clear();
-    failures.rethrow();
   }
 
   private void runRound(boolean applying) {

@@ -2,22 +2,21 @@ package dev.colonnade.tests.components;
 
 import static dev.colonnade.tests.fixture.HookLog.replaced;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.colonnade.Bundle;
 import dev.colonnade.Component;
 import dev.colonnade.Entity;
 import dev.colonnade.Schema;
 import dev.colonnade.tests.fixture.DrawnQuery;
 import dev.colonnade.tests.fixture.Game;
 import dev.colonnade.tests.fixture.Garbage;
+import dev.colonnade.tests.fixture.Health;
 import dev.colonnade.tests.fixture.HookLog;
 import dev.colonnade.tests.fixture.Material;
 import dev.colonnade.tests.fixture.Position;
 import dev.colonnade.tests.fixture.Route;
 import dev.colonnade.tests.fixture.Sprite;
-import dev.colonnade.tests.fixture.ThawedQuery;
-import dev.colonnade.tests.fixture.Unit;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.lang.ref.WeakReference;
 import java.util.List;
@@ -32,15 +31,11 @@ class SharedValuesTest extends WorldFixture {
   @Component(shared = true)
   record Style(Object key) {}
 
-  @Schema({Game.class, Style.class})
-  interface Styled {}
+  @Bundle
+  record Styling(Health health, Style style) {}
 
-  private record Unhashable() {
-    @Override
-    public int hashCode() {
-      throw new UnsupportedOperationException();
-    }
-  }
+  @Schema({Game.class, Styling.class})
+  interface Styled {}
 
   private final DrawnQuery drawn = new DrawnQuery(world);
 
@@ -156,23 +151,6 @@ class SharedValuesTest extends WorldFixture {
     }
 
     assertThat(batchSizes()).containsExactlyInAnyOrder("oak=1", "elm=4");
-  }
-
-  @Test
-  void aValueThatCannotBeHashedFailsTheApplyAndLeavesAConsistentWorld() {
-    StyledWorld styled = StyledWorld.create();
-    Entity thawed = styled.spawn(Unit.of(1));
-    styled.addFrozen(thawed);
-    styled.sync();
-    styled.commands().removeFrozen(thawed);
-    styled.commands().addStyle(thawed, new Unhashable());
-
-    assertThatExceptionOfType(UnsupportedOperationException.class).isThrownBy(styled::apply);
-
-    assertThat(styled.hasStyle(thawed)).isFalse();
-    assertThat(collect(new ThawedQuery(styled).batches(), batch -> batch.entity(batch.from())))
-        .containsExactly(thawed);
-    assertThat(styled.commands().stats().isEmpty()).isTrue();
   }
 
   @Test

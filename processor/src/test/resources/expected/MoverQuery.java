@@ -84,6 +84,7 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
     iterator.at = at;
     iterator.clock = clock;
     iterator.position = position;
+    iterator.enterRun$();
     return iterator;
   }
 
@@ -147,34 +148,46 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
     @Override
     public PositionRef position() {
       catchUp$();
-      Cursors.place(position, positionColumns, row + positionShift);
+      if (Cursors.columns(position) != positionColumns) {
+        Cursors.place(position, positionColumns, row + positionShift);
+      }
+      Cursors.seek(position, row + positionShift);
       return position;
     }
 
     @Override
     public boolean hasNext() {
-      boolean finished = !((row < last && boundAt == clock.changes()) || at.hasNext(row));
-      Cursors.closeIf(position, finished);
-      if (finished) {
-        boundAt = -1;
+      boolean sameRun = row < last && boundAt == clock.changes();
+      boolean otherRun = !sameRun && at.hasNext(row);
+      if (otherRun || sameRun) {
+        return true;
       }
-      return !finished;
+      Cursors.close(position);
+      boundAt = -1;
+      return false;
     }
 
     @Override
     public Tiny.Mover next() {
-      if (row < last && boundAt == clock.changes()) {
-        row++;
-      } else {
-        row = at.next(row);
-        last = at.last();
-        entities = at.entities();
-        positionColumns = (PositionColumns) at.columns(0);
-        positionShift = at.shift(0);
-        boundAt = clock.changes();
+      if (!(row < last && boundAt == clock.changes())) {
+        at.next(row);
+        enterRun$();
       }
-      entity = entities[row];
+      entity = entities[++row];
       return this;
+    }
+
+    private void enterRun$() {
+      row = at.first();
+      last = at.last();
+      entities = at.entities();
+      positionColumns = (PositionColumns) at.columns(0);
+      positionShift = at.shift(0);
+      boundAt = clock.changes();
+      if (positionColumns != null) {
+        Cursors.place(position, positionColumns, row + positionShift);
+      }
+      row--;
     }
 
     private void catchUp$() {

@@ -67,7 +67,7 @@ public final class TinySystems {
         break;
       }
     }
-    Cursors.closeIf(position, true);
+    Cursors.close(position);
   }
 
   private static void fall$scattered(SystemContext context, Walk walk, int from, int to) {
@@ -85,6 +85,6 @@ public final class TinySystems {
         break;
       }
     }
-    Cursors.closeIf(position, true);
+    Cursors.close(position);
   }
 }

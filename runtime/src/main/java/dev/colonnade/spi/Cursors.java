@@ -14,10 +14,7 @@ public final class Cursors {
    * @param row the row
    */
   public static void place(Cursor cursor, Object columns, int row) {
-    // The test spares a cursor on the heap the collector's barrier on every row.
-    if (cursor.columns != columns) {
-      cursor.columns = columns;
-    }
+    cursor.columns = columns;
     cursor.row = row;
   }
 
@@ -32,17 +29,13 @@ public final class Cursors {
   }
 
   /**
-   * Makes further use of a cursor throw if its walk has finished. An iterator asks on every row,
-   * which keeps the call hot and so inlined.
+   * Makes further use of a cursor throw, because its walk has finished.
    *
    * @param cursor the cursor
-   * @param finished whether its walk has finished
    */
-  public static void closeIf(Cursor cursor, boolean finished) {
-    if (finished) {
-      cursor.readEpoch = Cursor.CLOSED;
-      cursor.writeEpoch = Cursor.CLOSED;
-    }
+  public static void close(Cursor cursor) {
+    cursor.readEpoch = Cursor.CLOSED;
+    cursor.writeEpoch = Cursor.CLOSED;
   }
 
   /**

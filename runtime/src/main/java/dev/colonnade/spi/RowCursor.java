@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The slow half of a {@code for} loop: it finds runs of adjacent rows. The generated iterator
  * copies a run into its own fields and steps through it while {@link Clock#changes()} stays the
- * same.
+ * same. A walk may begin with its first run current, or else with an empty one.
  *
  * <p>A term's address is {@link #columns} and the iterator's row plus {@link #shift}; for a shared
  * component, the shift alone.
@@ -21,7 +21,7 @@ public abstract class RowCursor {
   private long[] entities = new long[1];
   private final long[] single = entities;
   private int first;
-  private int last;
+  private int last = -1;
   private boolean finished;
 
   /**
@@ -56,13 +56,11 @@ public abstract class RowCursor {
    * Makes the next run current.
    *
    * @param row the row visited last
-   * @return the run's first row
    */
-  public final int next(int row) {
+  public final void next(int row) {
     if (!advance(row, true)) {
       throw new NoSuchElementException();
     }
-    return first;
   }
 
   /**
@@ -77,6 +75,11 @@ public abstract class RowCursor {
     }
     clock.requireEpoch(epoch);
     rebind(row, entity);
+  }
+
+  /** {@return the run's first row} */
+  public final int first() {
+    return first;
   }
 
   /** {@return the run's last row} */

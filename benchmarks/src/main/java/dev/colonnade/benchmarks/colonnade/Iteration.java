@@ -2,6 +2,7 @@ package dev.colonnade.benchmarks.colonnade;
 
 import static dev.colonnade.benchmarks.workload.Workload.DELTA;
 
+import dev.colonnade.EntityList;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.benchmarks.colonnade.Motion.Mover;
@@ -49,7 +50,21 @@ public final class Iteration {
   }
 
   public static Workload cursor(int count) {
-    MotionWorld world = Bodies.newWorld(count);
+    return cursorOf(Bodies.newWorld(count));
+  }
+
+  /** Returns a loop that has to pass from one table to another, which keeps a call in it. */
+  public static Workload cursorOverTwoTables(int count) {
+    SwitchesWorld world = SwitchesWorld.create();
+    EntityList movers = Bodies.fill(world, count);
+    for (int i = 0; i < count / 2; i++) {
+      world.addAwakeTag(movers.get(i));
+    }
+    world.sync();
+    return cursorOf(world);
+  }
+
+  private static Workload cursorOf(MotionWorld world) {
     MoverQuery movers = new MoverQuery(world);
     return Actions.of(() -> moveEach(movers), () -> Bodies.digest(world));
   }

@@ -66,9 +66,14 @@ final class IterationRows {
   }
 
   private static Row iterateStandard() {
+    String title = "Iterate 100,000, `for (Mover m : movers)`";
     return iterate(STANDARD, NORMAL, atLeast(6))
-        .measuring(ours("cursor", STANDARD, NORMAL, Iteration::cursor))
-        .showing(withPeers("Iterate 100,000, `for (Mover m : movers)`", "cursor", atLeast(1)));
+        .measuring(
+            ours("cursor", STANDARD, NORMAL, Iteration::cursor),
+            ours("cursor-two-tables", STANDARD, NORMAL, Iteration::cursorOverTwoTables))
+        .showing(
+            withPeers(title, "cursor", atLeast(1)),
+            withPeers(title + ", in two tables", "cursor-two-tables", atLeast(1)));
   }
 
   private static Row busy() {

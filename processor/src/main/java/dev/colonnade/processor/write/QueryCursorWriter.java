@@ -3,23 +3,19 @@ package dev.colonnade.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.QueryModel;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Spi;
-import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the implementation of a query's interface that finds one row on each call. */
 final class QueryCursorWriter {
   private final QueryModel query;
   private final Scope scope;
-
   private final ClassName independent;
-
   private final String source;
   private final String key;
   private final String epoch;
@@ -27,44 +23,45 @@ final class QueryCursorWriter {
   QueryCursorWriter(QueryModel query, Scope outer) {
     this.query = query;
     scope = outer.fork();
-
     independent = query.source().generated(Role.QUERY).nestedClass("Independent$");
-
     source = scope.name("source");
     key = scope.name("key");
     epoch = scope.name("epoch");
   }
 
   void addTo(TypeSpec.Builder owner) {
-
-    List<ParameterSpec> address =
-        List.of(
-            ParameterSpec.builder(Spi.ROW_SOURCE, source).build(),
-            ParameterSpec.builder(long.class, key).build());
-    owner.addMethod(factory(independent, address)).addType(independentType(address));
+    owner.addMethod(factory()).addType(independentType());
   }
 
-  private MethodSpec factory(ClassName type, List<ParameterSpec> parameters) {
+  private MethodSpec factory() {
     return MethodSpec.methodBuilder("newCursor")
         .addAnnotation(Override.class)
         .addModifiers(Modifier.PROTECTED)
         .returns(query.source().name())
-        .addParameters(parameters)
-        .addStatement(
-            "return new $T($L)",
-            type,
-            Code.list(parameters.stream().map(each -> Code.of(each.name()))))
+        .addParameter(Spi.ROW_SOURCE, source)
+        .addParameter(long.class, key)
+        .addStatement("return new $T($N, $N)", independent, source, key)
         .build();
   }
 
-  private TypeSpec independentType(List<ParameterSpec> parameters) {
+  private MethodSpec constructor() {
+    return MethodSpec.constructorBuilder()
+        .addParameter(Spi.ROW_SOURCE, source)
+        .addParameter(long.class, key)
+        .addStatement("this.$1N = $1N", source)
+        .addStatement("this.$1N = $1N", key)
+        .addStatement("this.$N = $N.clock().epoch()", epoch, source)
+        .build();
+  }
+
+  private TypeSpec independentType() {
     TypeSpec.Builder type =
-        Generated.privateClass(independent).addSuperinterface(query.source().name());
-    type.addMethod(
-        keeping(parameters, type)
-            .addStatement("this.$N = $N.clock().epoch()", epoch, source)
-            .build());
-    type.addField(long.class, epoch, Modifier.PRIVATE, Modifier.FINAL);
+        Generated.privateClass(independent)
+            .addSuperinterface(query.source().name())
+            .addField(Spi.ROW_SOURCE, source, Modifier.PRIVATE, Modifier.FINAL)
+            .addField(long.class, key, Modifier.PRIVATE, Modifier.FINAL)
+            .addField(long.class, epoch, Modifier.PRIVATE, Modifier.FINAL)
+            .addMethod(constructor());
     int term = 0;
     for (QueryModel.Accessor accessor : query.methods()) {
       MethodSpec.Builder method =
@@ -105,15 +102,5 @@ final class QueryCursorWriter {
 
   static MethodSpec.Builder implement(QueryModel.Accessor accessor) {
     return Generated.override(accessor.name()).returns(accessor.binding().type());
-  }
-
-  /** Starts a constructor that keeps each parameter in a field. */
-  private static MethodSpec.Builder keeping(List<ParameterSpec> parameters, TypeSpec.Builder type) {
-    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addParameters(parameters);
-    for (ParameterSpec parameter : parameters) {
-      type.addField(parameter.type(), parameter.name(), Modifier.PRIVATE, Modifier.FINAL);
-      constructor.addStatement("this.$1N = $1N", parameter);
-    }
-    return constructor;
   }
 }

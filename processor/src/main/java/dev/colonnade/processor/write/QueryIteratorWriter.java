@@ -33,11 +33,10 @@ final class QueryIteratorWriter {
   private final String entity;
   private final String row;
   private final String last;
-
   private final String boundAt;
-  private final String finished;
   private final String made;
   private final CodeBlock.Builder binding = CodeBlock.builder();
+  private final CodeBlock.Builder placing = CodeBlock.builder();
   private final CodeBlock.Builder creation = CodeBlock.builder();
   private final List<String> cursors = new ArrayList<>();
 
@@ -56,9 +55,7 @@ final class QueryIteratorWriter {
     entity = field(TypeName.LONG, "entity");
     row = field(TypeName.INT, "row");
     last = field(TypeName.INT, "last");
-
     boundAt = field(TypeName.LONG, "boundAt");
-    finished = scope.name("finished");
     made = scope.name("iterator");
   }
 
@@ -74,7 +71,7 @@ final class QueryIteratorWriter {
       type.addMethod(method.build());
     }
     binding.addStatement("$N = $N.changes()", boundAt, clock);
-    type.addMethod(hasNext()).addMethod(next()).addMethod(catchUp());
+    type.addMethod(hasNext()).addMethod(next()).addMethod(enterRun()).addMethod(catchUp());
     owner.addMethod(factory()).addType(type.build());
   }
 
@@ -107,8 +104,13 @@ final class QueryIteratorWriter {
       cursors.add(cursor);
       creation.addStatement(
           "$T $N = $L", Code.cursorType(value), cursor, Code.newCursor(value, Code.of(clock)));
+      CodeBlock place = CodeBlock.of("$T.place($N, $N, $L)", Spi.CURSORS, cursor, columns, termRow);
+      placing.beginControlFlow("if ($N != null)", columns).addStatement(place).endControlFlow();
       method
-          .addStatement("$T.place($N, $N, $L)", Spi.CURSORS, cursor, columns, termRow)
+          .beginControlFlow("if ($T.columns($N) != $N)", Spi.CURSORS, cursor, columns)
+          .addStatement(place)
+          .endControlFlow()
+          .addStatement("$T.seek($N, $L)", Spi.CURSORS, cursor, termRow)
           .addStatement("return $N", cursor);
     }
   }
@@ -126,38 +128,49 @@ final class QueryIteratorWriter {
             .addStatement("$1N.$2N = $2N", made, at)
             .addStatement("$1N.$2N = $2N", made, clock);
     cursors.forEach(cursor -> method.addStatement("$1N.$2N = $2N", made, cursor));
-    return method.addStatement("return $N", made).build();
+    return method.addStatement("$N.enterRun$$()", made).addStatement("return $N", made).build();
   }
 
+  // The JIT drops a branch only after seeing it not taken many times. Testing for another run on
+  // every row lets it drop that case from a loop that has one run, and with it the last call.
   private MethodSpec hasNext() {
+    Scope locals = scope.fork();
+    String sameRun = locals.name("sameRun");
+    String otherRun = locals.name("otherRun");
     MethodSpec.Builder method =
         Generated.override("hasNext")
             .returns(TypeName.BOOLEAN)
-            .addStatement(
-                "boolean $N = !(($L) || $N.hasNext($N))", finished, runContinues(), at, row);
-    cursors.forEach(
-        cursor -> method.addStatement("$T.closeIf($N, $N)", Spi.CURSORS, cursor, finished));
-    return method
-        .beginControlFlow("if ($N)", finished)
-        .addStatement("$N = -1", boundAt)
-        .endControlFlow()
-        .addStatement("return !$N", finished)
-        .build();
+            .addStatement("boolean $N = $L", sameRun, runContinues())
+            .addStatement("boolean $N = !$N && $N.hasNext($N)", otherRun, sameRun, at, row)
+            .beginControlFlow("if ($N || $N)", otherRun, sameRun)
+            .addStatement("return true")
+            .endControlFlow();
+    cursors.forEach(cursor -> method.addStatement("$T.close($N)", Spi.CURSORS, cursor));
+    return method.addStatement("$N = -1", boundAt).addStatement("return false").build();
   }
 
   private MethodSpec next() {
     return Generated.override("next")
         .returns(query.source().name())
-        .beginControlFlow("if ($L)", runContinues())
-        .addStatement("$N++", row)
-        .nextControlFlow("else")
-        .addStatement("$1N = $2N.next($1N)", row, at)
+        .beginControlFlow("if (!($L))", runContinues())
+        .addStatement("$N.next($N)", at, row)
+        .addStatement("enterRun$$()")
+        .endControlFlow()
+        .addStatement("$N = $N[++$N]", entity, entities, row)
+        .addStatement("return this")
+        .build();
+  }
+
+  // Placing the cursors here means that their accessors, in a plain walk, only ever seek.
+  private MethodSpec enterRun() {
+    return MethodSpec.methodBuilder("enterRun$")
+        .addModifiers(Modifier.PRIVATE)
+        .addStatement("$N = $N.first()", row, at)
         .addStatement("$N = $N.last()", last, at)
         .addStatement("$N = $N.entities()", entities, at)
         .addCode(binding.build())
-        .endControlFlow()
-        .addStatement("$N = $N[$N]", entity, entities, row)
-        .addStatement("return this")
+        .addCode(placing.build())
+        .addStatement("$N--", row)
         .build();
   }
 

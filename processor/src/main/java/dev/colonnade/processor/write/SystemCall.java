@@ -167,7 +167,7 @@ final class SystemCall {
       eachRow.add(
           ifPresent(value, cursor, CodeBlock.of("$T.seek($N, $L)", Spi.CURSORS, cursor, row)));
     }
-    after.add(ifPresent(value, cursor, CodeBlock.of("$T.closeIf($N, true)", Spi.CURSORS, cursor)));
+    after.add(ifPresent(value, cursor, CodeBlock.of("$T.close($N)", Spi.CURSORS, cursor)));
     return Code.of(cursor);
   }
 

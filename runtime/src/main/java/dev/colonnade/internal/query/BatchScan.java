@@ -11,9 +11,11 @@ public final class BatchScan {
   private final Scan scan;
   private final Clock clock;
   private final long epoch;
-  private final @Nullable Object[] columns;
-  private long[] entities = {};
-  private long single;
+  private final MatchedTables matched;
+  private final @Nullable Object[] ownColumns;
+  // The batch is copied out of the scan, which moves on as soon as hasNext is asked.
+  private int table;
+  private int columnsAt;
   private int from;
   private int to;
   private boolean finished;
@@ -21,10 +23,11 @@ public final class BatchScan {
 
   public BatchScan(Matcher matcher) {
     this.matcher = matcher;
+    matched = matcher.matched();
     scan = new Scan(matcher).start();
     clock = matcher.clock();
     epoch = clock.epoch();
-    columns = new Object[matcher.types.length];
+    ownColumns = new Object[matcher.types.length];
   }
 
   public boolean hasNext() {
@@ -39,16 +42,16 @@ public final class BatchScan {
   }
 
   public void next() {
-    if (!hasNext()) {
+    if ((finished || nextTestedAt != clock.changes()) && !hasNext()) {
       throw new NoSuchElementException();
     }
     nextTestedAt = -1;
-    single = scan.isScattered() ? scan.entity(0) : 0;
-    from = single == 0 ? scan.from() : matcher.storage.index().row(single);
-    to = from + scan.to() - scan.from();
-    entities = scan.entities();
-    for (int term = 0; term < columns.length; term++) {
-      columns[term] = single == 0 || sharesRow(term) ? scan.columns(term) : null;
+    table = scan.tableIndex();
+    columnsAt = scan.columnsAt();
+    from = scan.from();
+    to = scan.to();
+    if (columnsAt < 0) {
+      findColumns();
     }
   }
 
@@ -69,12 +72,22 @@ public final class BatchScan {
       throw new IndexOutOfBoundsException(
           "Row " + row + " is outside this batch. Use rows from " + from + " to " + (to - 1) + ".");
     }
-    return entities[row];
+    return matched.tables[table].entities()[row];
   }
 
   public @Nullable Object columns(int term) {
     requireUsable();
-    return columns[term];
+    return columnsAt >= 0 ? matched.columns[columnsAt + term] : ownColumns[term];
+  }
+
+  private void findColumns() {
+    if (scan.isScattered()) {
+      from = matcher.storage.index().row(scan.entity(0));
+      to = from + 1;
+    }
+    for (int term = 0; term < ownColumns.length; term++) {
+      ownColumns[term] = !scan.isScattered() || sharesRow(term) ? scan.columns(term) : null;
+    }
   }
 
   // An optional component gained during the walk is staged in a row that a batch cannot name.

@@ -8,24 +8,34 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A query's tables as of one version of the world's. Immutable. */
 final class MatchedTables {
   final long version;
   final Table[] tables;
+
+  /** For each table and then each term, its generated columns object, or null if it is absent. */
+  final @Nullable Object[] columns;
+
   private final int archetypesSeen;
   private final List<Archetype> archetypes;
 
   private MatchedTables(
-      long version, Table[] tables, int archetypesSeen, List<Archetype> archetypes) {
+      long version,
+      Table[] tables,
+      @Nullable Object[] columns,
+      int archetypesSeen,
+      List<Archetype> archetypes) {
     this.version = version;
     this.tables = tables;
+    this.columns = columns;
     this.archetypesSeen = archetypesSeen;
     this.archetypes = archetypes;
   }
 
   static MatchedTables none() {
-    return new MatchedTables(-1, new Table[0], 0, Collections.emptyList());
+    return new MatchedTables(-1, new Table[0], new Object[0], 0, Collections.emptyList());
   }
 
   /** {@return the tables now, testing only the archetypes that are new} */
@@ -46,7 +56,18 @@ final class MatchedTables {
                 table -> table.has(type) ? table.sharedValue(type).serial() : -1));
       }
     }
-    return new MatchedTables(world.version(), found.toArray(new Table[0]), all.size(), admitted);
+    Table[] sorted = found.toArray(new Table[0]);
+    return new MatchedTables(
+        world.version(), sorted, columnsOf(sorted, matcher), all.size(), admitted);
+  }
+
+  private static @Nullable Object[] columnsOf(Table[] tables, Matcher matcher) {
+    int terms = matcher.types.length;
+    @Nullable Object[] columns = new Object[tables.length * terms];
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] = matcher.resolve(i % terms, tables[i / terms].columns(matcher.types[i % terms]));
+    }
+    return columns;
   }
 
   private List<Archetype> admit(Matcher matcher, List<Archetype> all) {

@@ -78,13 +78,17 @@ public final class Matcher implements RowSource {
 
   /** {@return the tables that can hold matches, in walk order} The array never changes. */
   public Table[] tables() {
+    return matched().tables;
+  }
+
+  MatchedTables matched() {
     // Racing readers compute equal, immutable results, so either may be kept.
     MatchedTables current = matched;
     if (current.version != storage.tables().version()) {
       current = current.update(this);
       matched = current;
     }
-    return current.tables;
+    return current;
   }
 
   public int count() {
@@ -151,6 +155,12 @@ public final class Matcher implements RowSource {
   public int row(int term, long key) {
     Edges relation = edges[term];
     return relation == null ? storage.row(key, types[term]) : relation.first(key, Edges.OUT);
+  }
+
+  /** {@return a term's generated columns object from its table's} A relation keeps its own. */
+  @Nullable Object resolve(int term, @Nullable Object columns) {
+    Edges relation = edges[term];
+    return relation == null || columns == null ? columns : relation.payload().columns();
   }
 
   Tree tree() {

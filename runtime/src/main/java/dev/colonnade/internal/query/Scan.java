@@ -3,7 +3,6 @@ package dev.colonnade.internal.query;
 import dev.colonnade.internal.collect.Bits;
 import dev.colonnade.internal.collect.LongList;
 import dev.colonnade.internal.column.Column;
-import dev.colonnade.internal.relation.Edges;
 import dev.colonnade.internal.storage.Pending;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.table.Table;
@@ -26,7 +25,8 @@ public final class Scan implements Walk {
   private final Clock clock;
   private final int[] types;
 
-  private Table[] tables = new Table[0];
+  private Table[] tables;
+  private @Nullable Object[] tableColumns;
   private long epoch;
   private int spawnsBefore;
   private int nextTable;
@@ -47,6 +47,7 @@ public final class Scan implements Walk {
   private int from;
   private int to;
   private long single;
+  private int columnsAt;
 
   public Scan(Matcher matcher) {
     this.matcher = matcher;
@@ -54,18 +55,22 @@ public final class Scan implements Walk {
     storage = matcher.storage;
     clock = storage.clock();
     types = matcher.types;
+    tables = matcher.matched().tables;
+    tableColumns = matcher.matched().columns;
   }
 
   /** Starts a walk of all matches. */
   public Scan start() {
-    start(matcher.tables(), 0, 0, Integer.MAX_VALUE);
+    start(0, 0, Integer.MAX_VALUE);
     strayEnd = storage.pending().size();
     return this;
   }
 
   /** Starts a walk of {@code rows} rows of a settled world, from a row of one of the tables. */
-  public void start(Table[] matched, int tableIndex, int row, int rows) {
-    tables = matched;
+  public void start(int tableIndex, int row, int rows) {
+    MatchedTables matched = matcher.matched();
+    tables = matched.tables;
+    tableColumns = matched.columns;
     epoch = clock.epoch();
     spawnsBefore = storage.spawnCount();
     nextTable = tableIndex;
@@ -88,7 +93,7 @@ public final class Scan implements Walk {
       nextRow = rows;
       endRow = rows;
       needsBits = false;
-      setRun(0, 0, rows);
+      setRun(0, 0, rows, true);
       return true;
     }
     return findAnyRun();
@@ -134,15 +139,17 @@ public final class Scan implements Walk {
 
   @Override
   public @Nullable Object columns(int term) {
+    return columnsAt >= 0 ? tableColumns[columnsAt + term] : findColumns(term);
+  }
+
+  private @Nullable Object findColumns(int term) {
     if (single != 0) {
       return matcher.columns(term, single);
     }
     if (needsBits && !filter.shows(table(), start, types[term])) {
       return null;
     }
-    Object columns = table().columns(types[term], start);
-    Edges edges = matcher.edges[term];
-    return edges == null || columns == null ? columns : edges.payload().columns();
+    return matcher.resolve(term, table().columns(types[term], start));
   }
 
   @Override
@@ -181,6 +188,18 @@ public final class Scan implements Walk {
   /** {@return the handles of a run that is not scattered, where row {@code r} is at the offset} */
   long[] entities() {
     return table().entities();
+  }
+
+  /** {@return the position of the table being walked in {@link MatchedTables#tables}} */
+  int tableIndex() {
+    return nextTable - 1;
+  }
+
+  /**
+   * {@return where the run's columns start in {@link MatchedTables#columns}, or -1 if elsewhere}
+   */
+  int columnsAt() {
+    return columnsAt;
   }
 
   int offset() {
@@ -222,7 +241,6 @@ public final class Scan implements Walk {
       firstRow = 0;
       if (rows > 0) {
         rowsLeft -= rows;
-
         return true;
       }
     }
@@ -232,10 +250,11 @@ public final class Scan implements Walk {
   private void setRun(Table current, int first, int end) {
     int capacity = current.capacity();
     nextRow = first < capacity ? Math.min(end, capacity) : end;
-    setRun(first < capacity ? 0 : capacity, first, nextRow);
+    setRun(first < capacity ? 0 : capacity, first, nextRow, first < capacity && !needsBits);
   }
 
-  private void setRun(int firstRowOfColumns, int first, int end) {
+  private void setRun(int firstRowOfColumns, int first, int end, boolean hasTablesColumns) {
+    columnsAt = hasTablesColumns ? (nextTable - 1) * types.length : -1;
     start = first;
     offset = firstRowOfColumns;
     from = first - offset;
@@ -245,6 +264,7 @@ public final class Scan implements Walk {
 
   private void setSingle(long entity, int row) {
     single = entity;
+    columnsAt = -1;
     start = row;
     offset = 0;
     from = 0;

@@ -23,6 +23,10 @@ public final class ScanCursor extends RowCursor {
     super(matcher.clock(), matcher.terms);
     this.matcher = matcher;
     scan = new Scan(matcher).start();
+    // A loop that never has to enter a run holds no call, so the JIT can hoist its checks.
+    if (scan.nextRun()) {
+      enterRun();
+    }
   }
 
   /**
@@ -44,7 +48,7 @@ public final class ScanCursor extends RowCursor {
     if (foundAt == clock().changes()) {
       return true;
     }
-    if (foundAt != NEVER) {
+    if (foundAt != NEVER || (inRun && row < first())) {
       scan.retry();
     } else if (inRun && row - scan.offset() + 1 < scan.to()) {
       scan.resumeAfter(row - scan.offset());

@@ -64,7 +64,7 @@ final class Partitioner {
         row -= tables[table++].size();
       }
       int rows = left / count;
-      next(tasks, time, rows).walk().start(tables, table, row, rows);
+      next(tasks, time, rows).walk().start(table, row, rows);
       row += rows;
       left -= rows;
     }

@@ -58,6 +58,17 @@ class BatchesTest extends WorldFixture {
   }
 
   @Test
+  void aDestroyedRowIsNoneAfterSpawnsThatOutgrowItsTable() {
+    List<Entity> units = units(2);
+    LivingQuery.Batch batch = living.batches().iterator().next();
+    world.spawnMany(5_000, Unit.of(-1));
+    world.destroy(units.get(0));
+
+    assertThat(batch.entity(0)).isEqualTo(Entity.NONE);
+    assertThat(batch.entity(1)).isEqualTo(units.get(1));
+  }
+
+  @Test
   void aLaterBatchLeavesOutRowsThatStoppedMatching() {
     List<Entity> units = units(10);
     units.subList(5, 10).forEach(world::addFrozen);

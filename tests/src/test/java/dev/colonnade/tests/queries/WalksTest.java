@@ -203,6 +203,27 @@ class WalksTest extends WorldFixture {
   }
 
   @Test
+  void changesBeforeTheFirstStepCount() {
+    List<Entity> units = units(3);
+    Iterator<Living> walk = living.iterator();
+    world.destroy(units.get(0));
+    world.addFrozen(units.get(1));
+    pendingUnit(3);
+
+    assertThat(collect(() -> walk, Living::entity)).isEqualTo(units.subList(1, 3));
+  }
+
+  @Test
+  void aChangedFirstMatchOutlastsAnotherChangeBeforeTheFirstStep() {
+    List<Entity> units = units(2);
+    world.addFrozen(units.get(0));
+    Iterator<Living> walk = living.iterator();
+    world.destroy(units.get(1));
+
+    assertThat(collect(() -> walk, Living::entity)).containsExactly(units.get(0));
+  }
+
+  @Test
   void theCursorFollowsChangesToItsOwnEntity() {
     Entity entity = world.spawn(BULLET);
     world.sync();

@@ -29,9 +29,9 @@ public final class Bits {
       words = Growth.fit(words, index + 1);
     }
     long before = words[index];
-    long after = value ? before | 1L << row : before & ~(1L << row);
-    words[index] = after;
-    count += Long.bitCount(after) - Long.bitCount(before);
+    int change = (value ? 1 : 0) - (int) (before >>> row & 1);
+    words[index] = before + ((long) change << row);
+    count += change;
   }
 
   /** Clears the rows from {@code from} up to {@code to}. */

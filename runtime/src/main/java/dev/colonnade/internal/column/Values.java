@@ -47,9 +47,9 @@ public final class Values {
 
   /** Keeps the values written to the slots of types that all have values. */
   public void commit(int[] types) {
-    // A long index keeps the JIT from preparing for a long loop, which costs more than this one.
-    for (long i = 0; i != types.length; i++) {
-      get(types[(int) i]).commit();
+    // A short index keeps the JIT from preparing for a long loop, which costs more than this one.
+    for (short i = 0; i != types.length; i++) {
+      get(types[i]).commit();
     }
   }
 

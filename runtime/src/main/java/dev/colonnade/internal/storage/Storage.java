@@ -1,5 +1,6 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.collect.Bits;
 import dev.colonnade.internal.collect.IntList;
 import dev.colonnade.internal.column.Catalog;
 import dev.colonnade.internal.table.Table;
@@ -125,17 +126,25 @@ public final class Storage {
   /** Sets an enableable component's bit, and returns false if any handle lacks the component. */
   public boolean setEnabled(long entity, int type, boolean enabled) {
     int place = index.place(entity);
-    if (place == 0 || !shapeAt(place).has(type)) {
-      return false;
-    }
-    Table home = homeAt(place);
-    if (home.has(type)) {
-      home.disabled(type).set(index.row(entity), !enabled);
+    Bits disabled = place > 0 ? tables.get(place).findDisabled(type) : null;
+    if (disabled != null) {
+      disabled.set(index.row(entity), !enabled);
+    } else if (place < 0 && shapeAt(place).has(type)) {
+      setPendingEnabled(~place, type, index.row(entity), enabled);
     } else {
-      pending.setDisabled(~place, type, !enabled);
+      return false;
     }
     clock.changed();
     return true;
+  }
+
+  private void setPendingEnabled(int entry, int type, int row, boolean enabled) {
+    Bits disabled = tables.get(pending.home(entry)).findDisabled(type);
+    if (disabled != null) {
+      disabled.set(row, !enabled);
+    } else {
+      pending.setDisabled(entry, type, !enabled);
+    }
   }
 
   /** Gives a new entity a row that walks in progress do not reach, and returns the row. */

@@ -138,6 +138,11 @@ public final class Table {
     return Objects.requireNonNull(disabledByType[type]);
   }
 
+  /** {@return what {@link #disabled} gives, or null if the table lacks the type} */
+  public @Nullable Bits findDisabled(int type) {
+    return type < disabledByType.length ? disabledByType[type] : null;
+  }
+
   /** {@return the shared values, in the order of their types} */
   public SharedValue[] sharedValues() {
     return sharedValues;

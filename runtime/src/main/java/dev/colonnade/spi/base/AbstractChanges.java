@@ -94,15 +94,16 @@ public abstract class AbstractChanges implements Changes {
         || Unwrapping.refusesNull(sink, parent, "parent")) {
       return 0;
     }
+    // Java 17 inlines these calls through sink(), but not through the field's narrower type.
     switch (kind) {
       case SPAWN -> {
-        return sink.spawn(sink.catalog().emptyBundle());
+        return sink().spawn(sink.catalog().emptyBundle());
       }
       case DESTROY -> {
-        return sink.destroy(entity) ? 1 : 0;
+        return sink().destroy(entity) ? 1 : 0;
       }
-      case ATTACH -> sink.link(entity, parent, Catalog.CHILD_OF);
-      case DETACH -> sink.remove(entity, Catalog.CHILD_OF);
+      case ATTACH -> sink().link(entity, parent, Catalog.CHILD_OF);
+      case DETACH -> sink().remove(entity, Catalog.CHILD_OF);
       case 10, 15, 20, 25, 30, 35, 40, 45, 50, 55 -> {}
       default -> {}
     }

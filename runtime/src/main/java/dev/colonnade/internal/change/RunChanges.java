@@ -53,24 +53,27 @@ public final class RunChanges {
     Table before = storage.tables().get(place);
     Table after = storage.tables().toggling(before, type);
     ValueQueue queue = adding ? values.find(type) : null;
-    boolean inOrder = listsWholeTable(entities, from, to, before);
-    boolean whole = inOrder || coversTable(entities, from, to, before);
-    int count = whole ? before.size() : claim(entities, from, to, before, after);
-    if (log.isListening()) {
-      for (int i = 0; i < count; i++) {
-        logChange(entities[from + i], before, inOrder ? i : rows.get(i), type, queue, i);
+    if (listsWholeTable(entities, from, to, before)) {
+      int count = before.size();
+      for (int row = 0; row < count && log.isListening(); row++) {
+        logChange(before, row, type, queue, row);
       }
+      fill(after, mover.moveAll(before, after), count, type, queue);
+      return count;
     }
-    int first = whole ? mover.moveAll(before, after) : mover.copy(before, after, rows);
-    if (queue != null && whole && !inOrder) {
-      mover.scatter(queue, queue.head(), after.column(type), first, rows);
-    } else if (queue != null) {
-      after.column(type).copy(queue, queue.head(), first, count);
+    if (coversTable(entities, from, to, before)) {
+      logListed(before, type, queue);
+      int first = mover.moveAll(before, after);
+      if (queue != null) {
+        mover.scatter(queue, queue.head(), after.column(type), first, rows);
+      }
+      return rows.size();
     }
-    if (!whole) {
-      mover.close(before, rows);
-    }
-    return count;
+    claim(entities, from, to, before, after);
+    logListed(before, type, queue);
+    fill(after, mover.copy(before, after, rows), rows.size(), type, queue);
+    mover.close(before, rows);
+    return rows.size();
   }
 
   /**
@@ -144,7 +147,7 @@ public final class RunChanges {
   }
 
   /** Lists the run's rows and points their records at their new ones, so a repeat ends the run. */
-  private int claim(long[] entities, int from, int to, Table before, Table after) {
+  private void claim(long[] entities, int from, int to, Table before, Table after) {
     int most = Math.min(to - from, before.size());
     int[] row = rows.resize(most);
     int place = before.id();
@@ -157,7 +160,6 @@ public final class RunChanges {
       index.move(entity, newPlace, first + count);
     }
     rows.resize(count);
-    return count;
   }
 
   /** {@return whether a run begins with all of a table's rows in order, as a walk records them} */
@@ -196,8 +198,22 @@ public final class RunChanges {
     return count == size;
   }
 
+  private static void fill(
+      Table table, int first, int count, int type, @Nullable ValueQueue queue) {
+    if (queue != null) {
+      table.column(type).copy(queue, queue.head(), first, count);
+    }
+  }
+
+  private void logListed(Table before, int type, @Nullable ValueQueue queue) {
+    for (int i = 0; i < rows.size() && log.isListening(); i++) {
+      logChange(before, rows.get(i), type, queue, i);
+    }
+  }
+
   private void logChange(
-      long entity, Table before, int row, int type, @Nullable ValueQueue queue, int position) {
+      Table before, int row, int type, @Nullable ValueQueue queue, int position) {
+    long entity = before.entities()[row];
     if (before.has(type)) {
       log.component(entity, type, Event.REMOVE, before.columns(type), row);
     } else if (queue == null) {

@@ -91,7 +91,10 @@ public final class Recorder implements Sink {
     return !counts.isUsed();
   }
 
-  /** Lowers the budget, dropping the commands past it, of which none may be a spawn. */
+  /**
+   * Sets the room for this batch and later ones, dropping the commands past it, of which none may
+   * be a spawn.
+   */
   public void limitTo(int room) {
     limit = room;
     if (counts.count > room) {
@@ -349,6 +352,5 @@ public final class Recorder implements Sink {
   private void reset() {
     batch.clearHeaders();
     counts.reset();
-    limit = counts.capacity();
   }
 }

@@ -10,6 +10,7 @@ import dev.colonnade.SystemTask;
 import dev.colonnade.tests.fixture.GameCommands;
 import dev.colonnade.tests.fixture.Tasks;
 import dev.colonnade.tests.fixture.WorldFixture;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,30 @@ class ScheduleBudgetTest extends WorldFixture {
       assertThat(stats.peakDepth()).isEqualTo(30_000);
     }
     assertThat(units).allMatch(unit -> world.hasFrozen(unit) == (points(unit) < 12_345));
+  }
+
+  @Test
+  void aSystemThatClearsTheWorldKeepsItsShareOfTheBudget() {
+    List<Entity> spawned = new ArrayList<>();
+    try (Schedule schedule =
+        Schedule.builder(world)
+            .add(Tasks.recording(x -> x.spawnMany(8, BULLET)))
+            .add(
+                Tasks.recording(
+                    x -> {
+                      x.spawn();
+                      world.clear();
+                      for (int i = 0; i < 5; i++) {
+                        spawned.add(x.spawn());
+                      }
+                    }))
+            .commandBudget(10)
+            .build()) {
+      schedule.tick(1);
+    }
+
+    assertThat(spawned.subList(0, 2)).allMatch(world::isAlive);
+    assertThat(spawned.subList(2, 5)).containsOnly(Entity.NONE);
   }
 
   @ParameterizedTest

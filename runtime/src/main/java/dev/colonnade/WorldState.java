@@ -91,10 +91,10 @@ public interface WorldState {
   }
 
   /**
-   * Replaces the world's state with a save's, and voids every buffer's commands. Hooks hear of the
-   * removal of all that was here, as in {@link World#clear}, and then of each component and edge
-   * that arrived, in handle order. They all run in the loaded world, where an old handle can name a
-   * loaded entity. Queries, schedules and checkpoints keep working.
+   * Replaces the world's state with a save's, and voids every buffer's commands. First the old
+   * world is {@linkplain World#clear cleared} and its hooks run, again if they spawn. Then the save
+   * takes its place, and hooks hear of each component and edge that arrived, in handle order.
+   * Queries, schedules and checkpoints keep working.
    *
    * @param in gives the save, and is neither closed nor read past the save's end
    * @param options what to do with data that the schema can no longer hold

@@ -40,8 +40,8 @@ public final class QueryChanges {
     tables = storage.tables();
   }
 
+  /** Adds a value, which if it is shared has passed {@link Tables#requireHashable}. */
   public void add(Matcher matcher, int type, Values values) {
-    tables.requireHashable(type, values);
     ValueQueue value = values.find(type);
     int count = begin(matcher, log.isListening());
     for (int i = 0; i < count; i++) {

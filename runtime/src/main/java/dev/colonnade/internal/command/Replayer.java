@@ -190,6 +190,7 @@ public final class Replayer {
   private void changeAll(Batch batch, Matcher matcher, int op) {
     switch (Op.kind(op)) {
       case Op.ADD_ALL -> {
+        storage.tables().requireHashable(Op.id(op), batch.payloads);
         engine.queries.add(matcher, Op.id(op), batch.payloads);
         batch.payloads.skip(Op.id(op), 1);
       }

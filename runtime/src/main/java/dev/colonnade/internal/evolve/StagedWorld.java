@@ -3,6 +3,8 @@ package dev.colonnade.internal.evolve;
 import dev.colonnade.internal.collect.Bits;
 import dev.colonnade.internal.column.Column;
 import dev.colonnade.internal.parse.SavedEdges;
+import dev.colonnade.internal.parse.SavedTable;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,21 @@ public record StagedWorld(
     Collection<Column> sharedValues,
     List<Rows> tables,
     Map<Integer, Links> relations) {
+
+  /**
+   * {@return the {@link #sharedValues}, and the shared components that have a value in each row}
+   */
+  public List<Column> sharedColumns() {
+    List<Column> columns = new ArrayList<>(sharedValues);
+    for (Rows rows : tables) {
+      for (Part part : rows.components().values()) {
+        if (part.sharedRow() == SavedTable.UNSHARED && part.values().layout().isShared()) {
+          columns.add(part.values());
+        }
+      }
+    }
+    return columns;
+  }
 
   /**
    * Entities with the same types. They belong in several tables if a shared component has a value

@@ -4,6 +4,7 @@ import dev.colonnade.EntityList;
 import dev.colonnade.LoadOptions;
 import dev.colonnade.internal.change.Engine;
 import dev.colonnade.internal.collect.LongList;
+import dev.colonnade.internal.column.Column;
 import dev.colonnade.internal.evolve.Evolution;
 import dev.colonnade.internal.evolve.StagedWorld;
 import dev.colonnade.internal.evolve.StagedWorld.Links;
@@ -18,6 +19,8 @@ import dev.colonnade.internal.relation.Relations;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.table.SharedValues;
+import dev.colonnade.internal.table.UnhashableValue;
 import dev.colonnade.internal.world.Core;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
@@ -40,7 +43,12 @@ public final class Loader {
     Evolution evolution = prepare("load", in, options);
     SavedWorld saved = SaveReader.read(in);
     StagedWorld staged = evolution.stage(saved, true);
+    requireHashable(staged, new SharedValues());
 
+    // Only hooks need entities destroyed one by one.
+    if (engine.hooks.isListening()) {
+      core.clearForLoad();
+    }
     core.syncPoints.begin("load");
     empty();
     LongList free = new LongList();
@@ -58,6 +66,7 @@ public final class Loader {
     Evolution evolution = prepare("merge", in, options);
     SavedWorld saved = SaveReader.read(in);
     StagedWorld staged = evolution.stage(saved, false);
+    requireHashable(staged, engine.storage.tables().sharedValues());
 
     core.syncPoints.begin("merge");
     Renaming renaming = new Renaming(saved.slots(), engine.spawner.lease());
@@ -73,11 +82,22 @@ public final class Loader {
     return new Evolution(engine.catalog, options);
   }
 
-  private void empty() {
-    // Only hooks need entities destroyed one by one.
-    if (engine.hooks.isListening()) {
-      core.destroyEverything();
+  /** Groups the shared values on trial, among themselves and with those that will stay. */
+  private static void requireHashable(StagedWorld staged, SharedValues staying) throws IOException {
+    SharedValues arriving = new SharedValues();
+    try {
+      for (Column values : staged.sharedColumns()) {
+        for (int row = 0; row < values.capacity(); row++) {
+          staying.intern(values, row);
+          arriving.retain(arriving.intern(values, row));
+        }
+      }
+    } catch (UnhashableValue failure) {
+      throw new IOException(failure.getMessage(), failure.getCause());
     }
+  }
+
+  private void empty() {
     engine.finishChanges();
     engine.storage.index().copyFrom(new EntityIndex(), 0, engine.allocator.limit());
     engine.storage.tables().reset(Collections.emptyList());

@@ -42,7 +42,7 @@ public final class SharedValues {
     try {
       probe.point(source, row, source.hash(row));
       return values.get(probe);
-    } catch (RuntimeException failure) {
+    } catch (Throwable failure) {
       throw new UnhashableValue(source.layout().name(), failure);
     } finally {
       probe.column = null;

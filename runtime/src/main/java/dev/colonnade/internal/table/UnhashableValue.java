@@ -4,7 +4,7 @@ package dev.colonnade.internal.table;
 public final class UnhashableValue extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
-  UnhashableValue(String component, RuntimeException cause) {
+  UnhashableValue(String component, Throwable cause) {
     super(
         "A value of the shared component "
             + component

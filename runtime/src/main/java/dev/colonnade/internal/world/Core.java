@@ -62,8 +62,28 @@ public final class Core {
     syncPoints.finish();
   }
 
+  /**
+   * Clears the world and runs its hooks, again if they spawn, so that none can touch what a load
+   * brings. What they throw waits for the end of the load's own sync point.
+   */
+  public void clearForLoad() {
+    for (int round = 0; round < SyncPoints.MOST_HOOK_ROUNDS; round++) {
+      syncPoints.begin("load");
+      destroyEverything();
+      syncPoints.finishWithoutThrowing();
+      if (engine.storage.index().count() == 0) {
+        return;
+      }
+    }
+    syncPoints.failAtFinish(
+        new IllegalStateException(
+            "Hooks were still spawning after the load had cleared the world "
+                + SyncPoints.MOST_HOOK_ROUNDS
+                + " times, and the loss of their last spawns was not reported. Close a hook that replaces what is removed before you load."));
+  }
+
   /** Destroys every entity and voids every buffer, within a sync point. */
-  public void destroyEverything() {
+  private void destroyEverything() {
     engine.queries.destroy(new Matcher(engine.storage, engine.relations, new QuerySpec("clear")));
     engine.finishChanges();
     engine.allocator.revokeLeases();

@@ -7,7 +7,7 @@ import dev.colonnade.internal.command.SharedBuffer;
 
 /** Begins and ends sync points, and knows when the world may not have one or may not change. */
 public final class SyncPoints {
-  private static final int MOST_HOOK_ROUNDS = 1000;
+  static final int MOST_HOOK_ROUNDS = 1000;
 
   /** What the world is in the middle of. */
   public enum Activity {
@@ -80,12 +80,23 @@ public final class SyncPoints {
   }
 
   public void finish() {
-    finish(false, false);
+    settle(false, false);
+    failures.rethrow();
   }
 
   /** Ends an apply, which also settles what hooks record in the default buffer. */
   public void finishApply(boolean replayedDefaultBuffer) {
-    finish(true, replayedDefaultBuffer);
+    settle(true, replayedDefaultBuffer);
+    failures.rethrow();
+  }
+
+  /** Ends a sync point within a longer call, whose last {@link #finish} throws what hooks threw. */
+  void finishWithoutThrowing() {
+    settle(false, false);
+  }
+
+  void failAtFinish(RuntimeException failure) {
+    failures.add(failure);
   }
 
   void beforeChange() {
@@ -105,13 +116,12 @@ public final class SyncPoints {
     }
   }
 
-  private void finish(boolean applying, boolean replayedDefaultBuffer) {
+  private void settle(boolean applying, boolean replayedDefaultBuffer) {
     engine.finishChanges();
     changesPending = false;
     if (engine.hooks.hasUndelivered()) {
       runHooks(applying, replayedDefaultBuffer);
     }
-    failures.rethrow();
   }
 
   private void runHooks(boolean applying, boolean replayedDefaultBuffer) {

@@ -145,6 +145,7 @@ public final class WorldSink implements Sink {
 
   @Override
   public void addAll(EntityQuery query, int type) {
+    storage.tables().requireHashable(type, arguments);
     engine.queries.add(begin(query), type, arguments);
     arguments.releaseSlot(type);
     syncPoints.finish();

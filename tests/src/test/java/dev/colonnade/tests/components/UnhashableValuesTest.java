@@ -2,9 +2,15 @@ package dev.colonnade.tests.components;
 
 import static dev.colonnade.tests.fixture.HookLog.added;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.ByReference;
+import dev.colonnade.Codec;
+import dev.colonnade.Component;
 import dev.colonnade.Entity;
+import dev.colonnade.SaveWith;
+import dev.colonnade.Schema;
 import dev.colonnade.tests.components.SharedValuesTest.Style;
 import dev.colonnade.tests.components.SharedValuesTest.Styling;
 import dev.colonnade.tests.fixture.Frozen;
@@ -12,6 +18,12 @@ import dev.colonnade.tests.fixture.Health;
 import dev.colonnade.tests.fixture.HookLog;
 import dev.colonnade.tests.fixture.LivingQuery;
 import dev.colonnade.tests.fixture.Unit;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -38,6 +50,30 @@ class UnhashableValuesTest {
       return 1;
     }
   }
+
+  /** Comes back from a save without the name by which it is hashed. */
+  record Image(String name) {
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+  }
+
+  static final class Forgetful implements Codec<Image> {
+    @Override
+    public void write(Image image, DataOutput out) {}
+
+    @Override
+    public Image read(DataInput in) {
+      return new Image(null);
+    }
+  }
+
+  @Component(shared = true)
+  record Texture(@ByReference @SaveWith(Forgetful.class) Image image) {}
+
+  @Schema(Texture.class)
+  interface Textured {}
 
   enum Change {
     ADD,
@@ -113,6 +149,40 @@ class UnhashableValuesTest {
     world.addStyle(other, first);
     world.sync();
     assertThat(world.getStyle(other).key()).isSameAs(first);
+  }
+
+  @Test
+  void aValueThatOverflowsTheStackIsSkippedToo() {
+    List<Object> cycle = new ArrayList<>();
+    cycle.add(List.of(cycle));
+    world.commands().addStyle(unit, cycle);
+    world.commands().addFrozen(unit);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(world::apply)
+        .withCauseInstanceOf(StackOverflowError.class);
+
+    assertThat(world.hasFrozen(unit)).isTrue();
+  }
+
+  @Test
+  void aSaveWithSuchAValueIsRefusedAndChangesNothing() throws IOException {
+    TexturedWorld textured = TexturedWorld.create();
+    Entity entity = textured.spawn();
+    textured.addTexture(entity, new Image("oak"));
+    ByteArrayOutputStream save = new ByteArrayOutputStream();
+    textured.save(save);
+    long checksum = textured.checksum();
+
+    assertThatIOException()
+        .isThrownBy(() -> textured.load(new ByteArrayInputStream(save.toByteArray())))
+        .withMessageContaining("Texture")
+        .withCauseInstanceOf(NullPointerException.class);
+    assertThatIOException()
+        .isThrownBy(() -> textured.merge(new ByteArrayInputStream(save.toByteArray())));
+
+    assertThat(textured.getTexture(entity).image().name()).isEqualTo("oak");
+    assertThat(textured.checksum()).isEqualTo(checksum);
   }
 
   private void make(Change change, StyledChanges changes, Object key) {

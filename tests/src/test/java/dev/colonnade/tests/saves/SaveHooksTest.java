@@ -45,14 +45,33 @@ class SaveHooksTest {
   }
 
   @Test
-  void aLoadsRemovalHooksRunInTheLoadedWorld() throws IOException {
-    List<String> labels = new ArrayList<>();
+  void whatRemovalHooksDoDoesNotReachTheLoadedWorld() throws IOException {
     world.onRemoveLabel(
-        (entity, old) -> labels.add(old.text() + " is " + world.getLabel(entity).text()));
+        (entity, old) -> {
+          world.destroy(entity);
+          world.commands().destroy(entity);
+          if (old.text().equals("old 0")) {
+            world.addLabel(world.spawn(), "debris", 0);
+          }
+        });
 
     world.load(in(save));
+    world.apply();
 
-    assertThat(labels).containsExactly("old 0 is new 0", "old 1 is new 1");
+    assertThat(save(world)).isEqualTo(save);
+    assertThat(heard).containsSequence("-old 1", "+debris", "-debris", "+boss 0");
+  }
+
+  @Test
+  void aHookThatReplacesWhatIsRemovedFailsTheLoadOnceItIsComplete() throws IOException {
+    world.onRemoveLabel((entity, old) -> world.addLabel(world.spawn(), "again", 0));
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> world.load(in(save)))
+        .withMessageContaining("still spawning");
+
+    assertThat(save(world)).isEqualTo(save);
+    assertThat(heard).endsWith("+new 2");
   }
 
   @Test

@@ -36,6 +36,7 @@ public final class Hooks {
   private Counts defaultBatch = Counts.none(ModelBuffer.NO_BUDGET);
   private DeliberateFailure thrown;
   private AssertionError mismatch;
+  private Runnable waiting;
 
   Hooks(Lockstep both) {
     this.both = both;
@@ -66,6 +67,14 @@ public final class Hooks {
   void expect(Event event) {
     if (subscriptions.containsKey(event.topic())) {
       expected.add(event);
+    }
+  }
+
+  /** Goes on with a change to the model as soon as no hook is due. */
+  void onceHeard(Runnable next) {
+    waiting = expected.isEmpty() ? null : next;
+    if (waiting == null) {
+      next.run();
     }
   }
 
@@ -150,5 +159,8 @@ public final class Hooks {
     both.syncPoints.noteCrossing();
     defaultBatch = defaultBatch.plus(recordedByHooks.replay(both.model));
     defaultBuffer().model().report(defaultBatch);
+    if (waiting != null) {
+      onceHeard(waiting);
+    }
   }
 }

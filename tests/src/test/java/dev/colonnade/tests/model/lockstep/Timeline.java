@@ -112,7 +112,10 @@ public final class Timeline {
 
   public void load(Save from) {
     replaceWorld(
-        () -> both.model.load(from.state),
+        () -> {
+          both.model.clear();
+          both.hooks.onceHeard(() -> continueLoading(from));
+        },
         () ->
             unchecked(
                 () -> {
@@ -121,6 +124,17 @@ public final class Timeline {
                 }));
     if (both.hooks.wereSilent()) {
       assertEquals(from.checksum, both.world.checksum(), "the checksum after a load");
+    }
+  }
+
+  /** Clears what hooks have spawned in the old world, and loads once there is nothing. */
+  private void continueLoading(Save from) {
+    voidBuffers();
+    if (both.state().size() == 0) {
+      both.model.load(from.state);
+    } else {
+      both.model.clear();
+      both.hooks.onceHeard(() -> continueLoading(from));
     }
   }
 

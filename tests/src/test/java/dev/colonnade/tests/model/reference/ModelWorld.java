@@ -34,9 +34,8 @@ public final class ModelWorld {
     state = saved.copy();
   }
 
-  /** Replaces the state, announcing the loss of all that was there and the gain of all that is. */
+  /** Replaces an empty state, announcing the gain of all that arrives. */
   public void load(ModelState saved) {
-    clear();
     restore(saved);
     for (Entity entity : state.living()) {
       at(entity)

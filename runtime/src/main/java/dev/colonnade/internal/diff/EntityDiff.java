@@ -54,7 +54,7 @@ final class EntityDiff {
       return null;
     }
     return values.compare(
-        entity,
+        Place.of(entity),
         column(here, entity, type),
         here.storage.row(entity, type),
         column(there, entity, type),
@@ -71,7 +71,12 @@ final class EntityDiff {
           && end(own, edge, direction) == end(others, other, direction)) {
         Difference found =
             direction == Edges.OUT
-                ? values.compare(entity, own.payload(), edge, others.payload(), other)
+                ? values.compare(
+                    Place.ofEdge(entity, own.target(edge)),
+                    own.payload(),
+                    edge,
+                    others.payload(),
+                    other)
                 : null;
         if (found != null) {
           return found;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ValueDiff {
   private final CodecBytes codecs = new CodecBytes();
 
-  @Nullable Difference compare(long entity, Column here, int row, Column there, int thereRow)
+  @Nullable Difference compare(Place place, Column here, int row, Column there, int thereRow)
       throws IOException {
     List<Field> fields = here.layout().columns();
     for (int i = 0; i < fields.size(); i++) {
@@ -24,7 +24,7 @@ final class ValueDiff {
           && !Objects.equals(
               codecs.identity(field, here.array(i), row),
               codecs.identity(field, there.array(i), thereRow))) {
-        return Place.of(entity)
+        return place
             .in(here.layout())
             .in(field)
             .differs("", show(field, here.array(i), row), show(field, there.array(i), thereRow));

@@ -79,7 +79,7 @@ public final class WorldDiff {
     Singletons others = there.singletons;
     for (int type : own.types()) {
       if (!here.engine.catalog.is(type, Layout.TRANSIENT)) {
-        Difference found = values.compare(0, own.column(type), 0, others.column(type), 0);
+        Difference found = values.compare(Place.of(0), own.column(type), 0, others.column(type), 0);
         if (found != null) {
           return found;
         }

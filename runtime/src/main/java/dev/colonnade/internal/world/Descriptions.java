@@ -12,11 +12,19 @@ import dev.colonnade.spi.Spi;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Writes a world or an entity as text. */
 public final class Descriptions {
   private static final int MOST_EDGES = 16;
+
+  private record Size(List<String> components, String text, int rows, int capacity, long bytes)
+      implements TableInfo {
+    @Override
+    public String toString() {
+      return text + ": " + rows + " of " + capacity + " rows, " + bytes + " bytes";
+    }
+  }
 
   private final Engine engine;
   private final Singletons singletons;
@@ -31,8 +39,7 @@ public final class Descriptions {
     List<TableInfo> infos = new ArrayList<>();
     for (Table table : engine.storage.tables().inOrder()) {
       if (table.size() > 0 || table.capacity() > 0) {
-        int capacity = Math.max(table.capacity(), table.entities().length);
-        infos.add(new TableInfo(names(table), table.size(), capacity, table.bytes()));
+        infos.add(sizeOf(table));
       }
     }
     return Collections.unmodifiableList(infos);
@@ -48,16 +55,8 @@ public final class Descriptions {
     for (int type : singletons.types()) {
       text.append("\n  ").append(value(type, singletons.column(type).columns(), 0));
     }
-    text.append("\n        rows   capacity        bytes  components");
     for (TableInfo table : tables) {
-      text.append(
-          String.format(
-              Locale.ROOT,
-              "\n  %10d %10d %12d  %s",
-              table.rows(),
-              table.capacity(),
-              table.bytes(),
-              table.components()));
+      text.append("\n  ").append(table);
     }
     return text.toString();
   }
@@ -100,15 +99,24 @@ public final class Descriptions {
     }
   }
 
-  private List<String> names(Table table) {
+  private TableInfo sizeOf(Table table) {
     List<String> names = new ArrayList<>();
+    StringJoiner text = new StringJoiner(", ", "[", "]");
     for (int type : table.archetype().types()) {
-      names.add(
+      String name = engine.catalog.layout(type).name();
+      names.add(name);
+      text.add(
           engine.catalog.is(type, Layout.SHARED)
               ? value(type, table.sharedValue(type).column().columns(), 0)
-              : engine.catalog.layout(type).name());
+              : name);
     }
-    return Collections.unmodifiableList(names);
+    int capacity = Math.max(table.capacity(), table.entities().length);
+    return new Size(
+        Collections.unmodifiableList(names),
+        text.toString(),
+        table.size(),
+        capacity,
+        table.bytes());
   }
 
   private String value(int type, Object columns, int row) {

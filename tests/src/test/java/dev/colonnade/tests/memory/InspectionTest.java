@@ -97,6 +97,7 @@ class InspectionTest extends WorldFixture {
     assertThat(bullets.rows()).isEqualTo(1_000).isLessThanOrEqualTo(bullets.capacity());
     assertThat(bullets.bytes()).isBetween(16L * bullets.capacity(), 40L * bullets.capacity());
     assertThat(tableWith("oak").rows()).isOne();
+    assertThat(tableWith("oak").components()).containsExactly("Material", "Position");
   }
 
   @Test
@@ -170,7 +171,7 @@ class InspectionTest extends WorldFixture {
 
   private TableInfo tableWith(String text) {
     return world.tables().stream()
-        .filter(table -> table.components().toString().contains(text))
+        .filter(table -> table.toString().contains(text))
         .findFirst()
         .orElseThrow();
   }

@@ -30,6 +30,14 @@ class DiffTest {
   }
 
   @Test
+  void anEdgesValueIsNamedWithItsTarget() {
+    Difference found = Realms.small().diff(Alteration.PAYLOAD.altered()).orElseThrow();
+
+    assertThat(found.target().index()).isEqualTo(4);
+    assertThat(found.toString()).contains("Hunts.why to " + found.target());
+  }
+
+  @Test
   void worldsThatWerePlayedAlikeDoNotDiffer() {
     assertThat(Realms.play(here, 1, 2000).diff(Realms.play(there, 1, 2000))).isEmpty();
     assertThat(here.diff(here)).isEmpty();
@@ -56,7 +64,7 @@ class DiffTest {
     there.sync();
     there.removeBoss(first);
 
-    assertThat(here.diff(there).orElseThrow().description()).contains("row order");
+    assertThat(here.diff(there).orElseThrow().toString()).contains("row order");
     assertThat(here.checksum()).isNotEqualTo(there.checksum());
   }
 

@@ -59,9 +59,7 @@ final class Agreement {
     List<TableInfo> tables = world.tables();
     assertEquals(state.size(), tables.stream().mapToInt(TableInfo::rows).sum(), "rows in use");
     for (TableInfo table : tables) {
-      boolean shared =
-          table.components().stream()
-              .anyMatch(name -> name.startsWith("Team") || name.startsWith("Skin"));
+      boolean shared = table.components().contains("Team") || table.components().contains("Skin");
       assertFalse(shared && table.rows() == 0, () -> table + " was not freed");
     }
   }

@@ -12,7 +12,7 @@ import java.util.function.Function;
  * <pre>
  * world.load(path, LoadOptions.strict()
  *     .dropping("Mana", "Health.regeneration")
- *     .migrating("Heading", Heading.class,
+ *     .migrating("Heading.degrees", Heading.class,
  *         old -&gt; new Heading(Math.toRadians(old.getInt("degrees")))));
  * </pre>
  *
@@ -55,7 +55,9 @@ public final class LoadOptions extends LoadOptionsBase<SavedValue> {
    * world; if it throws, the save is refused.
    *
    * @param <T> the record that the values become
-   * @param savedName the name of a component, singleton or relation in old saves
+   * @param savedName the name of a component, singleton or relation in old saves. With a field, as
+   *     in {@code Heading.degrees}, the migration passes over saves that lack the field, and so
+   *     stays right when the type changes again.
    * @param target a component, singleton or relation of the schema, whichever the saved type was
    * @param conversion makes the new value, which is never null
    */

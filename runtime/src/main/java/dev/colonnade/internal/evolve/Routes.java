@@ -83,7 +83,7 @@ final class Routes {
   private List<Route> migrationsOf(SavedType saved) throws IOException {
     List<Route> routes = new ArrayList<>();
     for (Migration<SavedValue> migration : rules.migrations()) {
-      if (migration.savedName().equals(saved.name())) {
+      if (names(migration.savedName(), saved)) {
         int type = targetOf(migration);
         if (!roleOf(type).equals(saved.form().role())) {
           throw new IOException(
@@ -103,6 +103,13 @@ final class Routes {
       }
     }
     return routes;
+  }
+
+  /** {@return whether a name is that of a saved type, alone or with one of its fields} */
+  private static boolean names(String name, SavedType saved) {
+    String prefix = saved.name() + ".";
+    return name.equals(saved.name())
+        || (name.startsWith(prefix) && saved.indexOf(name.substring(prefix.length())) >= 0);
   }
 
   private int targetOf(Migration<SavedValue> migration) {

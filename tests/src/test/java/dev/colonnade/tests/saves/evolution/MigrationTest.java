@@ -37,6 +37,19 @@ class MigrationTest extends Upgrade {
   }
 
   @Test
+  void aMigrationThatNamesAFieldRunsOnlyForSavesThatHaveIt() throws IOException {
+    old.addHeading(first, 450, "east");
+
+    load(
+        strict
+            .migrating("Heading.turns", Patch.Heading.class, heading -> new Patch.Heading(1, null))
+            .migrating(
+                "Heading.degrees", Patch.Heading.class, heading -> new Patch.Heading(2, null)));
+
+    assertThat(world.getHeading(first).degrees()).isEqualTo(2);
+  }
+
+  @Test
   void twoMigrationsSplitAComponentAndKeepItsEnableBit() throws IOException {
     old.addGear(first, second, true, Release.Mood.SULKING, 1.5f, 77);
     old.setGearEnabled(first, false);

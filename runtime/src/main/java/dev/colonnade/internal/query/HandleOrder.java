@@ -39,12 +39,18 @@ final class HandleOrder {
     return handles[position];
   }
 
-  void add(long handle, double key) {
+  /** {@return a key that sorts as a double does, with NaN last} */
+  static long keyOf(double value) {
+    // Adding zero makes -0.0 tie with 0.0.
+    long bits = Double.doubleToLongBits(value + 0.0);
+    return bits ^ (bits >> 63 & Long.MAX_VALUE);
+  }
+
+  void add(long handle, long key) {
     handles = Growth.fit(handles, size + 1);
     keys = Growth.fit(keys, size + 1);
-    // Adding zero makes -0.0 tie with 0.0. The rest turns numeric order into unsigned order.
-    long bits = Double.doubleToLongBits(key + 0.0);
-    keys[size] = bits ^ (bits >> 63 | Long.MIN_VALUE);
+    // The digits sort as unsigned.
+    keys[size] = key ^ Long.MIN_VALUE;
     handles[size++] = handle;
   }
 

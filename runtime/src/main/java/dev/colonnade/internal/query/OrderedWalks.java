@@ -7,6 +7,7 @@ import dev.colonnade.spi.RowCursor;
 import java.util.Iterator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +29,16 @@ public final class OrderedWalks<T> {
   }
 
   public Iterator<T> sortedBy(ToDoubleFunction<? super T> key) {
+    return sortedByLong(match -> HandleOrder.keyOf(key.applyAsDouble(match)));
+  }
+
+  public Iterator<T> sortedByLong(ToLongFunction<? super T> key) {
     HandleOrder order = claim();
     ScanCursor position = new ScanCursor(matcher);
     Iterator<T> matches = newIterator.apply(position);
     while (matches.hasNext()) {
       T match = matches.next();
-      order.add(position.takeEntity(), key.applyAsDouble(match));
+      order.add(position.takeEntity(), key.applyAsLong(match));
     }
     return walk(order);
   }

@@ -19,6 +19,7 @@ import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,13 +121,25 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
 
   /**
    * {@return the matches by ascending key, and for equal keys by handle} Each walk sorts when it
-   * begins, in memory that this query keeps. NaN comes last.
+   * begins, in memory that this query keeps. NaN comes last. For a {@code long} key, which a double
+   * would round, use {@link #sortedByLong}.
    *
    * @param key is called once for each match
    */
   public final Iterable<T> sortedBy(ToDoubleFunction<? super T> key) {
     Objects.requireNonNull(key, "The sort key is null.");
     return () -> orderedWalks.sortedBy(key);
+  }
+
+  /**
+   * {@return the matches as from {@link #sortedBy}, by a signed key of 64 bits} Layer, depth and
+   * material can be packed into one.
+   *
+   * @param key is called once for each match
+   */
+  public final Iterable<T> sortedByLong(ToLongFunction<? super T> key) {
+    Objects.requireNonNull(key, "The sort key is null.");
+    return () -> orderedWalks.sortedByLong(key);
   }
 
   /**

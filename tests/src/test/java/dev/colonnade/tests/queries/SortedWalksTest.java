@@ -42,6 +42,20 @@ class SortedWalksTest extends WorldFixture {
   }
 
   @Test
+  void longKeysKeepAllTheirBits() {
+    long[] keys = {
+      Long.MAX_VALUE, (1L << 56) + 1, 1L << 56, 0, -1, Long.MIN_VALUE + 1, Long.MIN_VALUE
+    };
+    units(keys.length);
+
+    assertThat(
+            collect(
+                living.sortedByLong(row -> keys[row.health().points()]),
+                row -> row.health().points()))
+        .containsExactly(6, 5, 4, 3, 2, 1, 0);
+  }
+
+  @Test
   void infiniteKeysSortAtTheEndsAndNanLast() {
     double[] keys = {Double.NaN, 1e-300, Double.POSITIVE_INFINITY, -1, Double.NEGATIVE_INFINITY, 0};
     units(keys.length);

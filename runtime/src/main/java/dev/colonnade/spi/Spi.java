@@ -6,20 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that generated code makes, and its messages. */
 public final class Spi {
-  /** The version of this package's contract. */
+  /** The version of this package's contract, which goes up when generated code needs more. */
   public static final int VERSION = 1;
 
   private Spi() {}
 
   /**
-   * Refuses generated code that this runtime cannot run. Called first in static initializers, which
-   * pass an error on unwrapped.
+   * Refuses generated code that is newer than this runtime. Called first in static initializers,
+   * which pass an error on unwrapped.
    *
    * @param version the version that the code was generated for
    * @param source the qualified name of the user's type
    */
   public static void requireVersion(int version, String source) {
-    if (version != VERSION) {
+    if (version > VERSION) {
       throw new LinkageError(
           "The code generated for "
               + source
@@ -27,7 +27,7 @@ public final class Spi {
               + version
               + ", but this colonnade-runtime has version "
               + VERSION
-              + ". Rebuild the module or jar that contains "
+              + ". Upgrade the runtime, or rebuild the module or jar that contains "
               + source
               + " with the colonnade-processor of the same release as the runtime.");
     }

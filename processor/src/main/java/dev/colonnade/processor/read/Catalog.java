@@ -108,7 +108,7 @@ public final class Catalog {
 
   private static void requireVersion(Annotation marker, Site use) {
     for (int version : marker.values("spi", Integer.class)) {
-      if (version != Spi.VERSION) {
+      if (version > Spi.VERSION) {
         throw Problem.VERSION_MISMATCH.at(
             use,
             "needs "
@@ -117,7 +117,7 @@ public final class Catalog {
                 + version
                 + ", but this processor writes version "
                 + Spi.VERSION
-                + ". Rebuild the module or jar that contains it with this release of Colonnade.");
+                + ". Upgrade Colonnade, or rebuild the module or jar that contains it with this release.");
       }
     }
   }

@@ -83,13 +83,13 @@ class LibraryTest {
     Path futureJar = future.jar();
 
     assertThat(unnamedApplication().compile(Jdk.CURRENT.javac(), futureJar).runToFailure())
-        .contains("[colonnade:version-mismatch]", "SPI version 999", "Rebuild the module or jar");
+        .contains("[colonnade:version-mismatch]", "SPI version 999", "rebuild the module or jar");
     assertThat(
             Jdk.CURRENT
                 .java()
                 .with("-cp", Project.withRuntime(futureJar, application.classes()), MAIN)
                 .runToFailure())
-        .contains("SPI version 999", "Rebuild the module or jar that contains physics.");
+        .contains("SPI version 999", "rebuild the module or jar that contains physics.");
   }
 
   private static Project unnamedApplication() throws IOException {

@@ -23,6 +23,12 @@ class Cases {
   @Query interface Span {
     Light from(); // error: which clashes with the batch's own from()
   }
+  @Query interface Sized {
+    Light size(); // error: which clashes with the batch's own size()
+  }
+  @Query interface Drained {
+    default void forEachRemaining(java.util.function.Consumer<Drained> action) {} // error: clashes with Iterator.forEachRemaining()
+  }
   @Query interface Linked {
     Light next(); // error: clashes with Iterator.next()
   }

@@ -27,7 +27,7 @@ import java.lang.SuppressWarnings;
     role = "Plumbing",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 final class Colonnade_Game {
   static {
     Spi.requireVersion(1, "tiny.Tiny.Game");
@@ -95,15 +95,7 @@ final class Colonnade_Game {
 
     @Override
     default Entity spawn(Tiny.Dot bundle) {
-      ChangeSink sink = sink();
-      long spawned = 0;
-      try {
-        Spi.given(bundle, "Dot");
-        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
-        spawned = spawn$Dot$0(sink, position.x(), position.y());
-      } catch (RuntimeException failure) {
-        sink.reject(failure);
-      }
+      long spawned = spawn$Dot(sink(), bundle);
       return new Entity(spawned);
     }
 
@@ -224,6 +216,17 @@ final class Colonnade_Game {
       Slot positionSlot = sink.slot(1);
       Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
       return sink.spawn(0);
+    }
+
+    private static long spawn$Dot(ChangeSink sink, Tiny.Dot bundle) {
+      try {
+        Spi.given(bundle, "Dot");
+        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
+        return spawn$Dot$0(sink, position.x(), position.y());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+        return 0;
+      }
     }
 
     private static void addBundle$Dot$0(ChangeSink sink, long entity, float x, float y) {

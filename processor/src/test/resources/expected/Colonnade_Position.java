@@ -19,7 +19,7 @@ import java.lang.SuppressWarnings;
     role = "Plumbing",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class Colonnade_Position extends Layout<Tiny.Position> {
   /**
    * The only instance.

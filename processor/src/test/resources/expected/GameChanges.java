@@ -15,7 +15,7 @@ import java.lang.SuppressWarnings;
     role = "Changes",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameChanges extends Changes {
   /**
    * Adds or overwrites an entity's {@code Position}.

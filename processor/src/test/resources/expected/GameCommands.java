@@ -12,6 +12,6 @@ import java.lang.SuppressWarnings;
     role = "Commands",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameCommands extends GameChanges, Commands {
 }

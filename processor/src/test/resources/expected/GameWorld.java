@@ -17,7 +17,7 @@ import java.lang.SuppressWarnings;
     role = "World",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameWorld extends GameChanges, World {
   /**
    * {@return a new, empty world}

@@ -30,7 +30,7 @@ import java.util.Iterator;
     role = "Query",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
   static {
     Spi.requireVersion(1, "tiny.Tiny.Mover");

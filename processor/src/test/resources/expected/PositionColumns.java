@@ -11,7 +11,7 @@ import java.lang.SuppressWarnings;
     role = "Columns",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class PositionColumns {
   float[] x;
 

@@ -13,7 +13,7 @@ import java.lang.SuppressWarnings;
     role = "Ref",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class PositionRef extends PositionView {
   PositionRef(Clock clock) {
     super(clock);

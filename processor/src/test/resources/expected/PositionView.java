@@ -17,7 +17,7 @@ import java.lang.SuppressWarnings;
     role = "View",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public class PositionView extends Cursor {
   PositionView(Clock clock) {
     super(clock);

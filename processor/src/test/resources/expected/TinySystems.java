@@ -21,7 +21,7 @@ import java.lang.SuppressWarnings;
     role = "Systems",
     spi = 1
 )
-@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class TinySystems {
   static {
     Spi.requireVersion(1, "tiny.Tiny");

@@ -5,7 +5,10 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
 
-/** A growable list of handles without boxing. Methods that fill one replace its contents. */
+/**
+ * A growable list of handles without boxing. Methods that fill one replace its contents. Like an
+ * array, it equals only itself.
+ */
 public final class EntityList implements Iterable<Entity> {
   private long[] handles = new long[8];
   private int size;

@@ -3,7 +3,9 @@ package names;
 import dev.colonnade.*;
 
 @Query
-interface Row extends General, Specific {
+interface Row extends General, Specific, java.io.Serializable {
+  int Spi = 1;
+
   String columns();
   BatchView source();
   Entity key();

@@ -6,10 +6,11 @@ import java.util.List;
  * A query interface.
  *
  * @param methods its abstract methods, by name
- * @param memberTypes the simple names of the types that its implementations inherit
+ * @param inheritedNames the simple names of the types and constants that its implementations
+ *     inherit
  */
 public record QueryModel(
-    SourceType source, Filter filter, List<Accessor> methods, List<String> memberTypes) {
+    SourceType source, Filter filter, List<Accessor> methods, List<String> inheritedNames) {
   /** The simple name of the generated class for a run of rows. */
   public static final String BATCH = "Batch";
 

@@ -29,8 +29,9 @@ import javax.lang.model.util.Types;
 
 /** Reads query interfaces. */
 final class QueryReader {
-  private static final Set<String> BATCH_METHODS = Set.of("from", "to");
-  private static final Set<String> ITERATOR_METHODS = Set.of("hasNext", "next", "remove");
+  private static final Set<String> BATCH_METHODS = Set.of("from", "to", "size");
+  private static final Map<String, Integer> ITERATOR_ARITIES =
+      Map.of("hasNext", 0, "next", 0, "remove", 0, "forEachRemaining", 1);
 
   private final Elements elements;
   private final Types types;
@@ -73,11 +74,15 @@ final class QueryReader {
             abstractMethods(type, members), (ExecutableElement method) -> accessor(type, method));
     List<Binding.Value> terms =
         Binding.values(methods.stream().map(QueryModel.Accessor::binding)).toList();
-    List<String> memberTypes =
-        ElementFilter.typesIn(members).stream().map(Mirrors::name).sorted().toList();
+    List<String> inheritedNames =
+        members.stream()
+            .filter(member -> member.getKind() != ElementKind.METHOD)
+            .map(Mirrors::name)
+            .sorted()
+            .toList();
     QueryModel query =
         new QueryModel(
-            Mirrors.source(type), filters.read(annotation, type, terms), methods, memberTypes);
+            Mirrors.source(type), filters.read(annotation, type, terms), methods, inheritedNames);
     requireUnhidden(query.source().name(), type);
     terms.forEach(term -> requireUnhidden(term.record().type(), type));
     return query;
@@ -181,8 +186,7 @@ final class QueryReader {
 
   private static void requireNoIteratorMethod(ExecutableElement method) {
     String name = Mirrors.name(method);
-    if (ITERATOR_METHODS.contains(name)
-        && method.getParameters().isEmpty()
+    if (ITERATOR_ARITIES.getOrDefault(name, -1) == method.getParameters().size()
         && method.getModifiers().contains(Modifier.PUBLIC)
         && !method.getModifiers().contains(Modifier.STATIC)) {
       throw Problem.NAME_CLASH.at(

@@ -30,9 +30,9 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes a schema's structural changes once, as default methods that its world and buffers share.
  *
- * <p>A change to one entity passes through thin layers: the first unwraps its handles, the second
- * unpacks its records, and the last takes only primitives. The JIT inlines the thin ones, and so
- * removes the handles and records even where it cannot inline the rest.
+ * <p>A change to one entity passes through thin layers: the first unwraps or wraps its handles, the
+ * second unpacks its records, and the last takes only primitives. The JIT inlines the thin ones,
+ * and so removes the handles and records even where it cannot inline the rest.
  */
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.
@@ -166,6 +166,7 @@ final class ChangesWriter {
     private final List<CodeBlock> parameters;
     private final int handleCount;
     private final boolean spawns;
+    private final boolean layered;
     private boolean callsHelper;
 
     Change(
@@ -178,12 +179,16 @@ final class ChangesWriter {
       this.declared = declared;
       this.handleCount = handleCount;
       spawns = returnType.equals(Api.ENTITY);
-      if (handleCount == 0) {
-        method = Generated.override(name).addModifiers(Modifier.DEFAULT).returns(returnType);
-      } else {
+      layered = spawns || handleCount > 0;
+      if (layered) {
         // javac's checks take quadratic time in the number of methods that share a name.
-        String suffix = name.equals("add") ? subject.simpleName() : "";
-        method = Generated.helper(name + "$" + suffix).addParameter(Spi.CHANGE_SINK, sink);
+        String suffix = spawns || name.equals("add") ? subject.simpleName() : "";
+        method =
+            Generated.helper(name + "$" + suffix)
+                .returns(spawns ? TypeName.LONG : TypeName.VOID)
+                .addParameter(Spi.CHANGE_SINK, sink);
+      } else {
+        method = Generated.override(name).addModifiers(Modifier.DEFAULT);
       }
       List<Parameter> received = new ArrayList<>(declared);
       for (int i = 0; i < handleCount; i++) {
@@ -261,15 +266,12 @@ final class ChangesWriter {
     }
 
     private void conclude(CodeBlock call) {
-      body.addStatement(spawns ? CodeBlock.of("$N = $L", spawned, call) : call);
+      body.addStatement(spawns ? CodeBlock.of("return $L", call) : call);
     }
 
     MethodSpec finish() {
-      if (handleCount == 0) {
+      if (!layered) {
         method.addStatement("$T $N = sink()", Spi.CHANGE_SINK, sink);
-      }
-      if (spawns) {
-        method.addStatement("long $N = 0", spawned);
       }
       if (handleCount > 0 && !callsHelper) {
         method.addCode(inliningBarrier());
@@ -290,24 +292,30 @@ final class ChangesWriter {
           .addCode(body.build())
           .nextControlFlow("catch ($T $N)", RuntimeException.class, failure)
           .addStatement("$N.reject($N)", sink, failure);
-      method.endControlFlow();
       if (spawns) {
-        // One return, because Java 17 allocates an object that meets another at a join.
-        method.addStatement("return new $T($N)", Api.ENTITY, spawned);
+        method.addStatement("return 0");
       }
-      MethodSpec whole = method.build();
-      return handleCount == 0 ? whole : unwrapperOf(whole);
+      MethodSpec whole = method.endControlFlow().build();
+      return layered ? outerLayerOf(whole) : whole;
     }
 
-    private MethodSpec unwrapperOf(MethodSpec inner) {
+    private MethodSpec outerLayerOf(MethodSpec inner) {
       helpers.put(name + declared, inner);
-      priming.add(name, declared);
       MethodSpec.Builder outer = Generated.override(name).addModifiers(Modifier.DEFAULT);
       List<CodeBlock> arguments = new ArrayList<>(shared.fork().declare(outer, declared));
       for (int i = 0; i < handleCount; i++) {
         arguments.set(i, CodeBlock.of("$T.unwrap($L)", Spi.UNWRAPPING, arguments.get(i)));
       }
-      return outer.addStatement("$N(sink(), $L)", inner, Code.list(arguments.stream())).build();
+      CodeBlock call = CodeBlock.of("$N(sink(), $L)", inner, Code.list(arguments.stream()));
+      if (spawns) {
+        return outer
+            .returns(Api.ENTITY)
+            .addStatement("long $N = $L", spawned, call)
+            .addStatement("return new $T($N)", Api.ENTITY, spawned)
+            .build();
+      }
+      priming.add(name, declared);
+      return outer.addStatement(call).build();
     }
   }
 }

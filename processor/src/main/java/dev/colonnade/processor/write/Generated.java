@@ -17,7 +17,7 @@ final class Generated {
   // Warnings that users' own types cause wherever they are named, and that users could not silence
   // in generated code. Eclipse's compiler needs "all" to accept the keys that it does not know.
   private static final List<String> USERS_WARNINGS =
-      List.of("all", "deprecation", "exports", "rawtypes", "removal");
+      List.of("all", "deprecation", "exports", "rawtypes", "removal", "serial");
 
   private Generated() {}
 
@@ -43,7 +43,7 @@ final class Generated {
     return new GeneratedFile(source.generated(role), type.build());
   }
 
-  /** The statement that refuses a runtime of another version. */
+  /** The statement that refuses a runtime that is too old. */
   static CodeBlock versionCheck(SourceType source) {
     return CodeBlock.builder()
         .addStatement(

@@ -56,7 +56,7 @@ final class QueryWriter {
                     + "{@link #sortedBy} or {@link #parentsFirst}.\n")
             .addModifiers(Modifier.FINAL)
             .superclass(ParameterizedTypeName.get(Spi.ABSTRACT_QUERY, source.name()))
-            .alwaysQualify(query.memberTypes().toArray(String[]::new))
+            .alwaysQualify(query.inheritedNames().toArray(String[]::new))
             .addStaticBlock(Generated.versionCheck(source))
             .addMethod(constructor())
             .addMethod(spec())

@@ -23,6 +23,11 @@ public abstract class AbstractBatch {
     return scan().to();
   }
 
+  /** {@return the number of rows, which is at least one} */
+  public final int size() {
+    return to() - from();
+  }
+
   /**
    * {@return a row's entity, or {@link Entity#NONE} if it has been destroyed during this walk}
    *

@@ -101,7 +101,7 @@ class EnableBitsTest extends WorldFixture {
 
     assertThat(dazed.count()).isEqualTo(191);
     assertThat(collect(dazed, Dazed::entity)).isEqualTo(enabled);
-    assertThat(collect(dazed.batches(), batch -> batch.to() - batch.from()))
+    assertThat(collect(dazed.batches(), batch -> batch.size()))
         .isEqualTo(Stream.of(row, 191 - row).filter(run -> run > 0).toList());
     tickOnce(RecoverySystems.countDown());
     assertThat(world.getStunned(disabled).ticks()).isEqualTo(row);

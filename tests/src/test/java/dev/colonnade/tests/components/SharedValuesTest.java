@@ -175,7 +175,6 @@ class SharedValuesTest extends WorldFixture {
   }
 
   private List<String> batchSizes() {
-    return collect(
-        drawn.batches(), batch -> batch.material().name() + "=" + (batch.to() - batch.from()));
+    return collect(drawn.batches(), batch -> batch.material().name() + "=" + batch.size());
   }
 }

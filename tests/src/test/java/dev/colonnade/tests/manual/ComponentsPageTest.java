@@ -75,7 +75,7 @@ class ComponentsPageTest {
     List<String> drawCalls = new ArrayList<>();
     // @start region=shared-use
     for (DrawnQuery.Batch batch : drawn.batches()) {
-      drawCalls.add(batch.material().texture() + " x" + (batch.to() - batch.from()));
+      drawCalls.add(batch.material().texture() + " x" + batch.size());
     }
     // @end
     assertThat(drawCalls).containsExactly("rock x2", "ice x1");

@@ -53,17 +53,17 @@ final class Colonnade_Game {
 
     @Override
     default void add(Entity entity, Tiny.Position value) {
-      add$Position(sink(), Unwrapping.unwrap(entity), value);
+      add$Position(sink(), entity == null ? Unwrapping.NULL : entity.bits(), value);
     }
 
     @Override
     default void addPosition(Entity entity, float x, float y) {
-      addPosition$(sink(), Unwrapping.unwrap(entity), x, y);
+      addPosition$(sink(), entity == null ? Unwrapping.NULL : entity.bits(), x, y);
     }
 
     @Override
     default void removePosition(Entity entity) {
-      removePosition$(sink(), Unwrapping.unwrap(entity));
+      removePosition$(sink(), entity == null ? Unwrapping.NULL : entity.bits());
     }
 
     @Override
@@ -134,7 +134,7 @@ final class Colonnade_Game {
 
     @Override
     default void add(Entity entity, Tiny.Dot bundle) {
-      add$Dot(sink(), Unwrapping.unwrap(entity), bundle);
+      add$Dot(sink(), entity == null ? Unwrapping.NULL : entity.bits(), bundle);
     }
 
     /**

@@ -16,13 +16,14 @@ public final class Unwrapping {
   /** How many times priming calls each method. */
   public static final int PRIMING_CALLS = 256;
 
-  // No handle has a negative index or version.
-  private static final long NULL = 0x8000_0000_8000_0001L;
+  /** The bits that stand for a null handle. No handle has a negative index or version. */
+  public static final long NULL = 0x8000_0000_8000_0001L;
 
   private Unwrapping() {}
 
   /**
-   * {@return a handle's bits, or what {@link #refusesNull} takes for null}
+   * {@return a handle's bits, or {@link #NULL}} A method that has the bytes to spare does this
+   * itself, because Java 25 inlines no call from a method whose profile is still empty.
    *
    * @param entity the handle
    */

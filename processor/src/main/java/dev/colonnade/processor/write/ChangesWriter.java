@@ -37,6 +37,8 @@ import javax.lang.model.element.Modifier;
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.
   private static final int BARRIER_LABELS = 36;
+  // With more, the first layer would pass the 35 bytes that HotSpot inlines at a rare call.
+  private static final int MOST_PARAMETERS_TO_UNWRAP_IN_PLACE = 7;
 
   private final SchemaModel schema;
   private final Map<ClassName, Integer> typeIds;
@@ -303,8 +305,12 @@ final class ChangesWriter {
       helpers.put(name + declared, inner);
       MethodSpec.Builder outer = Generated.override(name).addModifiers(Modifier.DEFAULT);
       List<CodeBlock> arguments = new ArrayList<>(shared.fork().declare(outer, declared));
+      String unwrapping =
+          handleCount == 1 && declared.size() <= MOST_PARAMETERS_TO_UNWRAP_IN_PLACE
+              ? "$2L == null ? $1T.NULL : $2L.bits()"
+              : "$1T.unwrap($2L)";
       for (int i = 0; i < handleCount; i++) {
-        arguments.set(i, CodeBlock.of("$T.unwrap($L)", Spi.UNWRAPPING, arguments.get(i)));
+        arguments.set(i, CodeBlock.of(unwrapping, Spi.UNWRAPPING, arguments.get(i)));
       }
       CodeBlock call = CodeBlock.of("$N(sink(), $L)", inner, Code.list(arguments.stream()));
       if (spawns) {

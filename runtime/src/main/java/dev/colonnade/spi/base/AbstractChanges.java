@@ -1,5 +1,7 @@
 package dev.colonnade.spi.base;
 
+import static dev.colonnade.spi.Unwrapping.NULL;
+
 import dev.colonnade.Changes;
 import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
@@ -37,7 +39,7 @@ public abstract class AbstractChanges implements Changes {
 
   @Override
   public final boolean destroy(Entity entity) {
-    return change(DESTROY, Unwrapping.unwrap(entity), 0) != 0;
+    return change(DESTROY, entity == null ? NULL : entity.bits(), 0) != 0;
   }
 
   @Override
@@ -76,12 +78,12 @@ public abstract class AbstractChanges implements Changes {
 
   @Override
   public final void attach(Entity child, Entity parent) {
-    change(ATTACH, Unwrapping.unwrap(child), Unwrapping.unwrap(parent));
+    change(ATTACH, child == null ? NULL : child.bits(), parent == null ? NULL : parent.bits());
   }
 
   @Override
   public final void detach(Entity child) {
-    change(DETACH, Unwrapping.unwrap(child), 0);
+    change(DETACH, child == null ? NULL : child.bits(), 0);
   }
 
   /**

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
  * A jar ships components, a schema, a query and a system, and an application's schema includes it.
  */
 class LibraryTest {
-  private static final String MAIN = "orchard.Harvest";
-  private static final String HARVEST = "Apple[bruises=3] Height[metres=90.0] 1\n";
+  static final String MAIN = "orchard.Harvest";
+  static final String HARVEST = "Apple[bruises=3] Height[metres=90.0] 1\n";
 
   private static Project library;
   private static Path jar;

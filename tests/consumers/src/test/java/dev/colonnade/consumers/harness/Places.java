@@ -26,6 +26,11 @@ public final class Places {
     return Path.of(home);
   }
 
+  /** A sample as a release compiled it. */
+  public static Path released(String version, String jar) {
+    return MODULE.resolve("src/test/released").resolve(version).resolve(jar);
+  }
+
   static Path sample(String name) {
     return MODULE.resolve("src/test/projects").resolve(name);
   }

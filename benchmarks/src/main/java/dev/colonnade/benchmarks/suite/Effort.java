@@ -10,13 +10,16 @@ package dev.colonnade.benchmarks.suite;
  */
 public record Effort(int forks, int warmups, int iterations, int millis) {
   /** For both sides of a target that is within the noise of one JVM. */
-  public static final Effort TIGHT = new Effort(5, 4, 4, 200);
+  public static final Effort TIGHT = new Effort(5, 6, 4, 200);
 
   /** For Colonnade elsewhere, and for peers that may be the best. */
-  public static final Effort NORMAL = new Effort(2, 4, 4, 250);
+  public static final Effort NORMAL = new Effort(2, 5, 4, 250);
+
+  /** For a whole game's worth of code, which a slow machine takes seconds to compile. */
+  public static final Effort LONG_WARMUP = new Effort(2, 16, 4, 250);
 
   /** For sides that no target depends on, and peers that are far behind. */
-  public static final Effort BRIEF = new Effort(1, 4, 4, 250);
+  public static final Effort BRIEF = new Effort(1, 5, 4, 250);
 
   /** For operations that take about a second or more. */
   public static final Effort SLOW = new Effort(1, 2, 3, 250);

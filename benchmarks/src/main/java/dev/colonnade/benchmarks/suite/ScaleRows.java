@@ -3,6 +3,7 @@ package dev.colonnade.benchmarks.suite;
 import static dev.colonnade.benchmarks.suite.Comparison.with;
 import static dev.colonnade.benchmarks.suite.Comparison.withPeers;
 import static dev.colonnade.benchmarks.suite.Effort.BRIEF;
+import static dev.colonnade.benchmarks.suite.Effort.LONG_WARMUP;
 import static dev.colonnade.benchmarks.suite.Effort.ONCE;
 import static dev.colonnade.benchmarks.suite.Effort.SLOW;
 import static dev.colonnade.benchmarks.suite.Metric.ROUND_TRIP;
@@ -92,7 +93,7 @@ final class ScaleRows {
       String id, String title, IntFunction<Workload> workload, Side large, Target target) {
     String sized = title + ": cost per entity at " + Suite.sizeText(large.entities());
     return Row.of(id, ROUND_TRIP)
-        .measuring(large, ours("100k", STANDARD, BRIEF, workload))
+        .measuring(large, ours("100k", STANDARD, LONG_WARMUP.inOneFork(), workload))
         .showing(with(sized, large.id(), target, "100k"));
   }
 }

@@ -3,6 +3,7 @@ package dev.colonnade.benchmarks.suite;
 import static dev.colonnade.benchmarks.suite.Comparison.with;
 import static dev.colonnade.benchmarks.suite.Comparison.withPeers;
 import static dev.colonnade.benchmarks.suite.Effort.BRIEF;
+import static dev.colonnade.benchmarks.suite.Effort.LONG_WARMUP;
 import static dev.colonnade.benchmarks.suite.Effort.NORMAL;
 import static dev.colonnade.benchmarks.suite.Effort.SLOW;
 import static dev.colonnade.benchmarks.suite.Effort.TIGHT;
@@ -85,11 +86,11 @@ final class StructureRows {
   private static Row mixedTick() {
     return Row.of("mixed-tick", ROUND_TRIP)
         .measuring(
-            ours("schedule", STANDARD, NORMAL, ColonnadeMixedTick::new),
-            peer(Library.ARTEMIS, STANDARD, NORMAL, ArtemisMixedTick::new),
-            peer(Library.DOMINION, STANDARD, NORMAL, DominionMixedTick::new),
-            peer(Library.ASHLEY, STANDARD, BRIEF, AshleyMixedTick::new),
-            peer(Library.FLEKS, STANDARD, NORMAL, FleksMixedTick::new))
+            ours("schedule", STANDARD, LONG_WARMUP, ColonnadeMixedTick::new),
+            peer(Library.ARTEMIS, STANDARD, LONG_WARMUP, ArtemisMixedTick::new),
+            peer(Library.DOMINION, STANDARD, LONG_WARMUP, DominionMixedTick::new),
+            peer(Library.ASHLEY, STANDARD, LONG_WARMUP.inOneFork(), AshleyMixedTick::new),
+            peer(Library.FLEKS, STANDARD, LONG_WARMUP, FleksMixedTick::new))
         .showing(
             withPeers(
                 "Mixed tick: 6 systems, 8 archetypes, 2% spawned, 2% destroyed, 5% changed",

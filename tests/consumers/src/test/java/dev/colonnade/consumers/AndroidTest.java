@@ -63,8 +63,7 @@ class AndroidTest {
   @Test
   void aShrunkAndDesugaredProgramRunsAndLoadsASaveMadeBefore() throws IOException {
     Path save = project.file("before.save");
-    String saved =
-        Jdk.CURRENT.java().with("-cp", Project.withRuntime(jar), Fleet.SAVES, "save", save).run();
+    String saved = Fleet.saves(Jdk.CURRENT, jar, "save", save);
     Path shrunk = project.file("shrunk.jar");
     Path desugared = project.file("desugared.jar");
 

@@ -83,13 +83,6 @@ class CompilersTest {
   }
 
   private static String saves(Jdk jdk, String action, String file) throws IOException {
-    return jdk.java()
-        .with(
-            "-cp",
-            Project.withRuntime(reference.classes()),
-            Fleet.SAVES,
-            action,
-            reference.file(file))
-        .run();
+    return Fleet.saves(jdk, reference.classes(), action, reference.file(file));
   }
 }

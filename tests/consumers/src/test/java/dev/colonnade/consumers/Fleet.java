@@ -1,5 +1,10 @@
 package dev.colonnade.consumers;
 
+import dev.colonnade.consumers.harness.Jdk;
+import dev.colonnade.consumers.harness.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+
 /** What the sample named "fleet" must print, however it was built. */
 final class Fleet {
   static final String MAIN = "fleet.Main";
@@ -21,4 +26,9 @@ final class Fleet {
   static final String EDITED_REPORT = REPORT.replace("atX atY", "atX atY atZ");
 
   private Fleet() {}
+
+  /** Has a build of the sample "save" or "load" a file, and returns what it prints. */
+  static String saves(Jdk jdk, Path build, String action, Path file) throws IOException {
+    return jdk.java().with("-cp", Project.withRuntime(build), SAVES, action, file).run();
+  }
 }

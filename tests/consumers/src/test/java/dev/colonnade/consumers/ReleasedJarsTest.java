@@ -23,9 +23,11 @@ class ReleasedJarsTest {
   void aProgramLoadsWhatItSaves() throws IOException {
     Path save = Project.of("released-fleet").file("fleet.save");
 
-    String saved = saves("save", save);
+    String saved = Fleet.saves(Jdk.CURRENT, FLEET, "save", save);
 
-    assertThat(saves("load", save)).startsWith(Fleet.REPORT).isEqualTo(saved);
+    assertThat(Fleet.saves(Jdk.CURRENT, FLEET, "load", save))
+        .startsWith(Fleet.REPORT)
+        .isEqualTo(saved);
   }
 
   @Test
@@ -36,12 +38,5 @@ class ReleasedJarsTest {
 
     assertThat(Project.run(LibraryTest.MAIN, LIBRARY, application.classes()))
         .isEqualTo(LibraryTest.HARVEST);
-  }
-
-  private static String saves(String action, Path file) throws IOException {
-    return Jdk.CURRENT
-        .java()
-        .with("-cp", Project.withRuntime(FLEET), Fleet.SAVES, action, file)
-        .run();
   }
 }

@@ -112,10 +112,7 @@ public final class Timeline {
 
   public void load(Save from) {
     replaceWorld(
-        () -> {
-          both.model.clear();
-          both.hooks.onceHeard(() -> continueLoading(from));
-        },
+        () -> clearThenLoad(from),
         () ->
             unchecked(
                 () -> {
@@ -127,14 +124,18 @@ public final class Timeline {
     }
   }
 
+  private void clearThenLoad(Save from) {
+    both.model.clear();
+    both.hooks.onceHeard(() -> continueLoading(from));
+  }
+
   /** Clears what hooks have spawned in the old world, and loads once there is nothing. */
   private void continueLoading(Save from) {
     voidBuffers();
     if (both.state().size() == 0) {
       both.model.load(from.state);
     } else {
-      both.model.clear();
-      both.hooks.onceHeard(() -> continueLoading(from));
+      clearThenLoad(from);
     }
   }
 

@@ -31,4 +31,103 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Holds the API and SPI to the release that is kept in the repository. -->
+    <profile>
+      <id>compatibility</id>
+      <properties>
+        <released.jar>${project.basedir}/../tests/consumers/src/test/released/0.1.0/colonnade-runtime.jar</released.jar>
+        <current.jar>${project.build.directory}/${project.build.finalName}.jar</current.jar>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${current.jar}</path>
+                </file>
+              </newVersion>
+              <!-- Otherwise the release's internal supertypes are looked up in today's jar. -->
+              <oldClassPathDependencies>
+                <dependency>
+                  <systemPath>${released.jar}</systemPath>
+                </dependency>
+              </oldClassPathDependencies>
+              <newClassPathDependencies>
+                <dependency>
+                  <systemPath>${current.jar}</systemPath>
+                </dependency>
+              </newClassPathDependencies>
+              <parameter>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <skipHtmlReport>true</skipHtmlReport>
+                <skipMarkdownReport>true</skipMarkdownReport>
+                <skipXmlReport>true</skipXmlReport>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>exported</id>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <parameter>
+                    <includes>
+                      <include>dev.colonnade</include>
+                      <include>dev.colonnade.spi</include>
+                      <include>dev.colonnade.spi.base</include>
+                    </includes>
+                    <!-- Internal supertypes may change, along with what only they declared. -->
+                    <excludes>
+                      <exclude>dev.colonnade.internal</exclude>
+                      <exclude>dev.colonnade.spi.base.AbstractWorld#newScheduleBuilder()</exclude>
+                    </excludes>
+                    <breakBuildIfCausedByExclusion>false</breakBuildIfCausedByExclusion>
+                    <!-- Interfaces that Colonnade implements may gain methods. -->
+                    <overrideCompatibilityChangeParameters>
+                      <overrideCompatibilityChangeParameter>
+                        <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                        <binaryCompatible>true</binaryCompatible>
+                        <sourceCompatible>true</sourceCompatible>
+                        <semanticVersionLevel>MINOR</semanticVersionLevel>
+                      </overrideCompatibilityChangeParameter>
+                    </overrideCompatibilityChangeParameters>
+                  </parameter>
+                </configuration>
+              </execution>
+              <!-- Those that users implement may not. -->
+              <execution>
+                <id>implemented-by-users</id>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <parameter>
+                    <includes>
+                      <include>dev.colonnade.Codec</include>
+                      <include>dev.colonnade.*Hook</include>
+                    </includes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -3,15 +3,12 @@ package dev.colonnade.tests.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.colonnade.Entity;
-import dev.colonnade.tests.model.access.Recipe;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
-import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.lockstep.Timeline;
-import dev.colonnade.tests.model.reference.EntityVerbs;
-import dev.colonnade.tests.model.reference.Operands;
+import dev.colonnade.tests.model.script.BulkSteps;
 import dev.colonnade.tests.model.script.Step;
 import dev.colonnade.tests.model.script.Steps;
 import java.util.ArrayList;
@@ -32,8 +29,10 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 @AddLifecycleHook(Seeded.class)
 class DeterminismTest {
   private static final int TRIES = 20;
+  private static final int LARGE_TRIES = 3;
 
   private static final Interval NOTHING = (both, aside) -> both;
+  private static final Interval DRAINING = (both, aside) -> drained(both);
 
   record Act(List<Step> steps, List<Step> aside) {}
 
@@ -59,9 +58,19 @@ class DeterminismTest {
     assertSameTraces(play, heard, NOTHING, NOTHING);
   }
 
-  @Property(tries = TRIES / 3)
-  void workersLeaveNoTrace(@ForAll("playsOfTicks") List<Act> play) {
-    assertSameTraces(perform(play, crowded(1), NOTHING), perform(play, crowded(3), NOTHING));
+  @Property(tries = LARGE_TRIES)
+  void hooksThatOnlyListenLeaveNoTraceInALargeWorld(
+      @ForAll("openings") Step opening, @ForAll("bulkPlays") List<Act> play) {
+    Lockstep heard = large(1, opening);
+    heard.hooks.listen(Topic.all(), scope -> {}, false);
+    assertSameTraces(perform(play, large(1, opening), NOTHING), perform(play, heard, NOTHING));
+  }
+
+  @Property(tries = LARGE_TRIES)
+  void workersLeaveNoTrace(
+      @ForAll("openings") Step opening, @ForAll("playsOfTicks") List<Act> play) {
+    assertSameTraces(
+        perform(play, large(1, opening), NOTHING), perform(play, large(3, opening), NOTHING));
   }
 
   @Property(tries = TRIES)
@@ -71,15 +80,15 @@ class DeterminismTest {
 
   @Property(tries = 2 * TRIES)
   void rolledBackDetoursLeaveNoTrace(@ForAll("playsWithDetours") List<Act> play) {
+    assertSameTraces(play, new Lockstep(), DRAINING, DeterminismTest::runAndRollBack);
+  }
+
+  @Property(tries = LARGE_TRIES)
+  void rolledBackDetoursLeaveNoTraceInALargeWorld(
+      @ForAll("openings") Step opening, @ForAll("bulkPlays") List<Act> play) {
     assertSameTraces(
-        play,
-        new Lockstep(),
-        (both, aside) -> drained(both),
-        (both, detour) -> {
-          Timeline.Moment before = drained(both).timeline.checkpoint(both.world.checkpoint());
-          run(both, detour).timeline.restore(before);
-          return both;
-        });
+        perform(play, large(1, opening), DRAINING),
+        perform(play, large(2, opening), DeterminismTest::runAndRollBack));
   }
 
   @Property(tries = TRIES)
@@ -87,7 +96,7 @@ class DeterminismTest {
     assertSameTraces(
         play,
         new Lockstep(),
-        (both, aside) -> drained(both),
+        DRAINING,
         (both, otherHistory) -> {
           Lockstep other = run(new Lockstep(), otherHistory);
           other.timeline.load(drained(both).timeline.save());
@@ -113,11 +122,21 @@ class DeterminismTest {
 
   @Provide
   Arbitrary<List<Act>> playsOfTicks() {
-    Arbitrary<Step> ticks = Steps.ticks(Arbitraries.just(true));
-    return Steps.scripts(
-        Combinators.combine(Steps.play(), ticks)
+    return BulkSteps.scripts(
+        Combinators.combine(BulkSteps.play(), BulkSteps.ticks())
             .as((step, tick) -> new Act(List.of(step, tick), List.of())),
-        8);
+        5);
+  }
+
+  @Provide
+  Arbitrary<List<Act>> bulkPlays() {
+    Arbitrary<List<Step>> steps = BulkSteps.scripts(BulkSteps.play(), 2);
+    return BulkSteps.scripts(Combinators.combine(steps, steps).as(Act::new), 4);
+  }
+
+  @Provide
+  Arbitrary<Step> openings() {
+    return BulkSteps.openings();
   }
 
   private static Arbitrary<List<Act>> playsWith(Arbitrary<List<Step>> asides) {
@@ -156,13 +175,14 @@ class DeterminismTest {
     return both;
   }
 
-  /** A world with enough movers to be split among workers. */
-  private static Lockstep crowded(int workers) {
-    Lockstep both = new Lockstep(workers, 2000);
-    for (Recipe recipe : List.of(Recipe.MOTE, Recipe.SOLDIER)) {
-      both.edits.make(Route.WORLD, new EntityVerbs.SpawnMany(recipe, 600), Operands.NONE);
-    }
+  private static Lockstep runAndRollBack(Lockstep both, List<Step> detour) {
+    Timeline.Moment before = drained(both).timeline.checkpoint(both.world.checkpoint());
+    run(both, detour).timeline.restore(before);
     return both;
+  }
+
+  private static Lockstep large(int workers, Step opening) {
+    return run(new Lockstep(workers, BulkSteps.POPULATION), List.of(opening));
   }
 
   private static Lockstep drained(Lockstep both) {

@@ -2,10 +2,10 @@ package dev.colonnade.tests.model;
 
 import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Scope;
+import dev.colonnade.tests.model.script.BulkSteps;
 import dev.colonnade.tests.model.script.Step;
 import dev.colonnade.tests.model.script.Steps;
 import java.util.List;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -17,13 +17,27 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 class ModelAgreementTest {
   @Property(tries = 100)
   void worldWithoutHooksAgreesWithTheModel(@ForAll("plainScripts") List<Step> script) {
-    checkEachStep(script);
+    checkEachStep(new Lockstep(), List.of(), script);
   }
 
   @Property(tries = 100)
   void worldWithHooksAndRollbackAgreesWithTheModel(
       @ForAll("listeners") Step listener, @ForAll("fullScripts") List<Step> script) {
-    checkEachStep(Stream.concat(Stream.of(listener), script.stream()).toList());
+    checkEachStep(new Lockstep(), List.of(listener), script);
+  }
+
+  @Property(tries = 12)
+  void largeWorldWithoutHooksAgreesWithTheModel(
+      @ForAll("openings") Step opening, @ForAll("plainBulkScripts") List<Step> script) {
+    checkEachStep(new Lockstep(1, BulkSteps.POPULATION), List.of(opening), script);
+  }
+
+  @Property(tries = 12)
+  void largeWorldWithHooksAndRollbackAgreesWithTheModel(
+      @ForAll("listeners") Step listener,
+      @ForAll("openings") Step opening,
+      @ForAll("fullBulkScripts") List<Step> script) {
+    checkEachStep(new Lockstep(2, BulkSteps.POPULATION), List.of(listener, opening), script);
   }
 
   @Provide
@@ -37,12 +51,28 @@ class ModelAgreementTest {
   }
 
   @Provide
+  Arbitrary<List<Step>> plainBulkScripts() {
+    return BulkSteps.scripts(BulkSteps.play(), 12);
+  }
+
+  @Provide
+  Arbitrary<List<Step>> fullBulkScripts() {
+    return BulkSteps.scripts(BulkSteps.any(), 12);
+  }
+
+  @Provide
+  Arbitrary<Step> openings() {
+    return BulkSteps.openings();
+  }
+
+  @Provide
   Arbitrary<Step> listeners() {
     return Steps.listening();
   }
 
-  private static void checkEachStep(List<Step> script) {
-    try (Lockstep both = new Lockstep()) {
+  private static void checkEachStep(Lockstep both, List<Step> setUp, List<Step> script) {
+    try (both) {
+      setUp.forEach(step -> step.run(both, Scope.TOP));
       for (Step step : script) {
         step.run(both, Scope.TOP);
         both.checkAgreement();

@@ -47,7 +47,7 @@ public enum Kind implements Topic {
       case MEMORY -> new Memory(mention, List.of(Mood.values()).get(n % 3), grain(n));
       case POSITION -> new Position(n, -0.5f * n);
       case SHIELD -> new Shield(n);
-      case SKIN -> new Skin("skin " + n % 2, grain(n / 16));
+      case SKIN -> new Skin("skin " + n % 2, grain(n / 16 % 8));
       case STUNNED -> new Stunned();
       case TEAM -> new Team(n % 3);
     };

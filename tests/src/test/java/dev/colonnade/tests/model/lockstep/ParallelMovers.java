@@ -32,7 +32,7 @@ final class ParallelMovers {
 
   private final Lockstep both;
   private final Map<Entity, Done> done = new ConcurrentHashMap<>();
-  private List<Verb> verbs;
+  private ParallelWork work;
   private List<Entity> visitOrder;
 
   ParallelMovers(Lockstep both) {
@@ -43,8 +43,8 @@ final class ParallelMovers {
     return new Visitors(this::visit).parallelMovers();
   }
 
-  void use(List<Verb> verbs) {
-    this.verbs = verbs;
+  void use(ParallelWork work) {
+    this.work = work;
   }
 
   void begin() {
@@ -66,9 +66,9 @@ final class ParallelMovers {
     Entity entity = visit.row().entity();
     visit.cell().writer().accept(moved(visit.row()));
     List<Call> calls = new ArrayList<>();
-    if (entity.index() % 3 == 0) {
+    if (entity.index() % work.period() == 0) {
       Operands with = new Operands(entity, entity, entity.index());
-      for (Verb verb : verbs) {
+      for (Verb verb : work.verbs()) {
         List<Entity> returned = verb.call(commands, both.probes, with);
         calls.add(new Call(verb, with, returned));
         if (verb.spawns() > 0 && !returned.isEmpty()) {

@@ -11,7 +11,6 @@ import dev.colonnade.tests.model.access.Visit;
 import dev.colonnade.tests.model.access.Visitors;
 import dev.colonnade.tests.model.reference.Counts;
 import dev.colonnade.tests.model.reference.ModelBuffer;
-import dev.colonnade.tests.model.reference.Verb;
 import dev.colonnade.tests.model.schema.ArenaCommands;
 import java.util.HashMap;
 import java.util.List;
@@ -45,15 +44,13 @@ public final class Ticks {
    * Runs a schedule once.
    *
    * @param bodies what some of the serial systems do
-   * @param parallelVerbs what the parallel system records
    */
   public void run(
-      int budget, boolean advancesTime, Map<Selection, Body> bodies, List<Verb> parallelVerbs) {
+      int budget, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork) {
     Schedule schedule = schedulesByBudget.computeIfAbsent(budget, this::build);
     this.bodies = bodies;
     phase = new ModelBuffer(budget);
-    parallel.use(
-        parallelVerbs.stream().filter(verb -> verb.spawns() == 0 || both.room() > 0).toList());
+    parallel.use(both.room() > 0 ? parallelWork : parallelWork.withoutSpawns());
     counts = Counts.none(budget);
     float delta = 0.25f;
     if (advancesTime) {
@@ -81,7 +78,7 @@ public final class Ticks {
   /** Runs each schedule with systems that record nothing. */
   public void runAllIdle() {
     List.copyOf(schedulesByBudget.keySet())
-        .forEach(budget -> run(budget, false, Map.of(), List.of()));
+        .forEach(budget -> run(budget, false, Map.of(), ParallelWork.NONE));
   }
 
   /** The entities that the running schedule's systems are yet to spawn. */

@@ -31,6 +31,11 @@ public final class HandleLog {
     return List.copyOf(recent);
   }
 
+  /** A dead handle with the same slot, or the handle itself if the slot has had no other. */
+  public Entity predecessor(Entity entity) {
+    return entity.version() > 1 ? new Entity(entity.bits() - 1) : entity;
+  }
+
   /** The number of different slots that have been used. */
   public int slots() {
     return versions.size();

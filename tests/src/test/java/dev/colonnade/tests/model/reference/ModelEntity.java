@@ -28,11 +28,20 @@ final class ModelEntity {
     return sources.computeIfAbsent(link, unused -> new LinkedHashSet<>());
   }
 
+  /** Is {@link #targets} for reading, which spares most entities their eight empty collections. */
+  Map<Entity, Record> findTargets(Link link) {
+    return targets.getOrDefault(link, Map.of());
+  }
+
+  Set<Entity> findSources(Link link) {
+    return sources.getOrDefault(link, Set.of());
+  }
+
   /** Whether a query finds the topic here. */
   boolean shows(Topic topic) {
     return topic instanceof Kind kind
         ? values.containsKey(kind) && !disabled.contains(kind)
-        : !targets((Link) topic).isEmpty();
+        : !findTargets((Link) topic).isEmpty();
   }
 
   /** A copy in which every handle is replaced. */

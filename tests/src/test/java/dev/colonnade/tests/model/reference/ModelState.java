@@ -58,17 +58,35 @@ public final class ModelState {
     return found == null ? null : found.values.get(kind);
   }
 
+  /** A key that is equal for living entities that a sync point would put in one table. */
+  public Object shape(Entity entity) {
+    ModelEntity found = entities.get(entity);
+    List<Object> shape = new ArrayList<>();
+    for (Kind kind : Kind.values()) {
+      shape.add(kind.isShared() ? found.values.get(kind) : (Object) found.values.containsKey(kind));
+    }
+    for (Link link : Link.values()) {
+      shape.add(found.shows(link));
+    }
+    return shape;
+  }
+
+  /** Whether any edge leads to a living entity. */
+  public boolean isTarget(Entity entity) {
+    return Stream.of(Link.values()).anyMatch(link -> !sources(entity, link).isEmpty());
+  }
+
   public boolean isEnabled(Entity entity, Kind kind) {
     return entities.get(entity).shows(kind);
   }
 
   /** A living entity's edges and their payloads, in the order added. */
   public Map<Entity, Record> targets(Entity source, Link link) {
-    return entities.get(source).targets(link);
+    return entities.get(source).findTargets(link);
   }
 
   public List<Entity> sources(Entity target, Link link) {
-    return List.copyOf(entities.get(target).sources(link));
+    return List.copyOf(entities.get(target).findSources(link));
   }
 
   public List<Entity> ancestors(Entity entity) {

@@ -43,7 +43,7 @@ public final class ModelWorld {
           .forEach((kind, value) -> events.accept(new Event(kind, entity, null, value)));
       for (Link link : Link.values()) {
         at(entity)
-            .targets(link)
+            .findTargets(link)
             .forEach(
                 (target, value) -> events.accept(new Event(link, entity, target, null, value)));
       }
@@ -124,7 +124,8 @@ public final class ModelWorld {
   }
 
   void unlinkTargets(Entity source, Link link) {
-    List.copyOf(at(source).targets(link).keySet()).forEach(target -> unlink(source, target, link));
+    List.copyOf(at(source).findTargets(link).keySet())
+        .forEach(target -> unlink(source, target, link));
   }
 
   void destroy(Entity first) {

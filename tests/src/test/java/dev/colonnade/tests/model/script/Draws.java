@@ -94,12 +94,14 @@ final class Draws {
         Tuple.of(9, kinds().map(EntityVerbs.Add::new)),
         Tuple.of(2, recipes().map(EntityVerbs.AddBundle::new)),
         Tuple.of(7, kinds().map(EntityVerbs.Remove::new)),
-        Tuple.of(
-            4,
-            Combinators.combine(Arbitraries.of(Kind.SHIELD, Kind.STUNNED), oneIn(3))
-                .as(EntityVerbs.SetEnabled::new)),
+        Tuple.of(4, switches()),
         Tuple.of(7, links.map(EdgeVerbs.AddEdge::new)),
         Tuple.of(3, links.map(EdgeVerbs.RemoveEdge::new)));
+  }
+
+  static Arbitrary<Verb> switches() {
+    return Combinators.combine(Arbitraries.of(Kind.SHIELD, Kind.STUNNED), oneIn(3))
+        .as(EntityVerbs.SetEnabled::new);
   }
 
   static Arbitrary<Verb> queryWideVerbs() {
@@ -110,7 +112,7 @@ final class Draws {
   }
 
   /** Weighted towards those that the queries read. */
-  private static Arbitrary<Kind> kinds() {
+  static Arbitrary<Kind> kinds() {
     return Arbitraries.oneOf(
         Arbitraries.of(Kind.HEALTH, Kind.SHIELD, Kind.POSITION),
         Arbitraries.of(Kind.class),

@@ -3,6 +3,7 @@ package dev.colonnade.tests.model.script;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Body;
+import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.WalkOrder;
 import dev.colonnade.tests.model.reference.EntityVerbs;
@@ -17,7 +18,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 
-/** Random steps. */
+/** Random steps for a small world, whose scripts are quick to run and to shrink. */
 public final class Steps {
   private Steps() {}
 
@@ -49,6 +50,10 @@ public final class Steps {
                 4, Combinators.combine(Draws.selections(), routines(1)).as(WalkSteps.Batches::new)),
             Tuple.of(3, Draws.selections().map(WalkSteps.Snapshot::new)),
             Tuple.of(4, ticks(Draws.oneIn(4).map(frame -> !frame))));
+    return aloneOrTogether(single);
+  }
+
+  static Arbitrary<Step> aloneOrTogether(Arbitrary<Step> single) {
     return Arbitraries.frequencyOf(
         Tuple.of(3, single),
         Tuple.of(1, single.list().ofMinSize(1).ofMaxSize(4).map(WorldSteps.Together::new)));
@@ -60,7 +65,10 @@ public final class Steps {
             Arbitraries.of(ModelBuffer.NO_BUDGET, ModelBuffer.NO_BUDGET, 10, 100),
             advancesTime,
             Arbitraries.maps(Draws.selections(), routines(1).map(Body.class::cast)).ofMaxSize(2),
-            Draws.verbs(Draws.between(0, 2)).list().ofMaxSize(2))
+            Draws.verbs(Draws.between(0, 2))
+                .list()
+                .ofMaxSize(2)
+                .map(verbs -> new ParallelWork(verbs, 3)))
         .as(WalkSteps.Tick::new);
   }
 
@@ -114,8 +122,7 @@ public final class Steps {
         Combinators.combine(
                 routes,
                 verbs,
-                repeats,
-                Draws.picks(),
+                Combinators.combine(Draws.picks(), repeats).<Subjects>as(Subjects.Picked::new),
                 Draws.picks(),
                 Draws.numbers(),
                 Draws.between(0, 1))
@@ -128,7 +135,7 @@ public final class Steps {
     return edits(routes, spawns.map(List::of), Arbitraries.just(1));
   }
 
-  private static Arbitrary<Step> queryWide(Arbitrary<Route> routes) {
+  static Arbitrary<Step> queryWide(Arbitrary<Route> routes) {
     return edits(routes, Draws.queryWideVerbs().map(List::of), Arbitraries.just(1));
   }
 
@@ -140,18 +147,21 @@ public final class Steps {
       Arbitrary<Step> edits =
           Arbitraries.frequencyOf(
               Tuple.of(8, edits(routes, Draws.sizes())), Tuple.of(1, queryWide(routes)));
-      batches.add(
-          edits
-              .list()
-              .ofMinSize(1)
-              .ofMaxSize(4)
-              .map(
-                  steps ->
-                      new WorldSteps.Together(
-                          Stream.concat(steps.stream(), Stream.of(new WorldSteps.Apply(route)))
-                              .toList())));
+      batches.add(applied(route, edits));
     }
     return Arbitraries.oneOf(batches);
+  }
+
+  /** A few steps that record in a buffer, and then its apply. */
+  static Arbitrary<Step> applied(Route route, Arbitrary<Step> edits) {
+    Step apply = new WorldSteps.Apply(route);
+    return edits
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(4)
+        .map(
+            steps ->
+                new WorldSteps.Together(Stream.concat(steps.stream(), Stream.of(apply)).toList()));
   }
 
   private static Arbitrary<Step> values() {

@@ -3,17 +3,16 @@ package dev.colonnade.tests.model.script;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.lockstep.Body;
 import dev.colonnade.tests.model.lockstep.Lockstep;
+import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.lockstep.WalkOrder;
-import dev.colonnade.tests.model.reference.Verb;
-import java.util.List;
 import java.util.Map;
 
 /** The steps that read queries. */
 final class WalkSteps {
   private WalkSteps() {}
 
-  record Loop(Selection selection, WalkOrder order, Routine body) implements Step {
+  record Loop(Selection selection, WalkOrder order, Body body) implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {
       both.walks.loop(selection, order, body);
@@ -35,11 +34,11 @@ final class WalkSteps {
   }
 
   record Tick(
-      int budget, boolean advancesTime, Map<Selection, Body> bodies, List<Verb> parallelVerbs)
+      int budget, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork)
       implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {
-      both.ticks.run(budget, advancesTime, bodies, parallelVerbs);
+      both.ticks.run(budget, advancesTime, bodies, parallelWork);
     }
   }
 }

@@ -93,6 +93,9 @@
             <includes>
               <include>src/test/**/*.java</include>
             </includes>
+            <excludes>
+              <exclude>src/test/released/**</exclude>
+            </excludes>
           </java>
         </configuration>
       </plugin>

@@ -26,9 +26,14 @@ public final class Places {
     return Path.of(home);
   }
 
-  /** A sample as a release compiled it. */
-  public static Path released(String version, String jar) {
-    return MODULE.resolve("src/test/released").resolve(version).resolve(jar);
+  /** The folder of what was frozen with a release. */
+  public static Path released(String version) {
+    return MODULE.resolve("src/test/released").resolve(version);
+  }
+
+  /** A jar that a release built, or the source of one. */
+  public static Path released(String version, String name) {
+    return released(version).resolve(name);
   }
 
   static Path sample(String name) {

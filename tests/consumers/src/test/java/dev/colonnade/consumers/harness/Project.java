@@ -20,7 +20,11 @@ public record Project(Path folder) {
 
   /** Copies a sample over the project. */
   public void add(String sample) throws IOException {
-    Path source = Places.sample(sample);
+    add(Places.sample(sample));
+  }
+
+  /** Copies a folder over the project. */
+  public void add(Path source) throws IOException {
     for (Path file : filesUnder(source)) {
       write(source.relativize(file).toString(), Files.readString(file));
     }
@@ -98,7 +102,8 @@ public record Project(Path folder) {
     return Jdk.CURRENT.java().with("-cp", withRuntime(classPath), mainClass).run();
   }
 
-  private static List<Path> filesUnder(Path folder) throws IOException {
+  /** The files in a folder and its subfolders, in order. */
+  public static List<Path> filesUnder(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.filter(Files::isRegularFile).sorted().toList();
     }

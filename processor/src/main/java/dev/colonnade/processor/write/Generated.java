@@ -40,7 +40,7 @@ final class Generated {
     CodeBlock keys = Code.list(USERS_WARNINGS.stream().map(key -> CodeBlock.of("$S", key)));
     type.addAnnotation(
         AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$L}", keys).build());
-    return new GeneratedFile(source.generated(role), type.build());
+    return new GeneratedFile(source.name(), source.generated(role), type.build());
   }
 
   /** The statement that refuses a runtime that is too old. */

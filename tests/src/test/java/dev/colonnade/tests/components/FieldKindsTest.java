@@ -13,6 +13,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Schema;
 import dev.colonnade.Singleton;
+import dev.colonnade.tests.fixture.LossLog;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -204,8 +205,11 @@ class FieldKindsTest {
   @Test
   void aValueThatItsConstructorRefusesIsCountedUnderABudget() {
     KindsCommands buffer = world.createCommands(5);
-    buffer.addFuel(world.spawn(), -1);
+    try (LossLog log = new LossLog()) {
+      buffer.addFuel(world.spawn(), -1);
 
+      assertThat(log.messages()).singleElement().asString().contains("impossible command");
+    }
     assertThat(buffer.stats().rejectedCount()).isOne();
     assertThat(buffer.stats().isEmpty()).isTrue();
   }

@@ -1,6 +1,7 @@
 package dev.colonnade.bullethell.play;
 
 import static dev.colonnade.bullethell.rules.Simulation.STEP;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
@@ -11,7 +12,9 @@ import dev.colonnade.bullethell.data.EnemyFire;
 import dev.colonnade.bullethell.data.Lifetime;
 import dev.colonnade.bullethell.data.PlayerQuery;
 import dev.colonnade.bullethell.data.Velocity;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -132,7 +135,7 @@ class GameTest {
     game.load();
     assertThat(game.notice()).isEqualTo("Nothing saved yet");
     Files.writeString(saveFile, "not a save");
-    game.load();
+    assertThat(errorOutputOf(game::load)).contains(saveFile.toString(), "not a Colonnade save");
     assertThat(game.notice()).isEqualTo("Could not load");
 
     assertThat(game.world().checksum()).isEqualTo(before);
@@ -156,5 +159,17 @@ class GameTest {
 
   private static long tick(Game game) {
     return game.world().time().tickCount();
+  }
+
+  private static String errorOutputOf(Runnable action) {
+    PrintStream console = System.err;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(printed, true, UTF_8));
+    try {
+      action.run();
+    } finally {
+      System.setErr(console);
+    }
+    return printed.toString(UTF_8);
   }
 }

@@ -58,8 +58,8 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--jvm-option", paramLabel = "OPTION", description = "For the measured JVMs.")
   List<String> jvmOptions = new ArrayList<>();
 
-  @Option(names = "--out", paramLabel = "FOLDER", description = "Default: ${DEFAULT-VALUE}.")
-  Path folder = Path.of("docs");
+  @Option(names = "--out", paramLabel = "FOLDER", description = "Keeps the results elsewhere.")
+  Optional<Path> folder = Optional.empty();
 
   @Option(names = "--list", description = "Lists the rows and their sides.")
   boolean list;
@@ -111,7 +111,8 @@ public final class Main implements Callable<Integer> {
     }
     List<String> failed = reportOnly ? List.of() : measure(rows);
     if (reportOnly || keepsResults()) {
-      out.println("Wrote " + Report.write(Suite.rows(), store().all(), folder));
+      Path pages = folder.orElse(Path.of("docs"));
+      out.println("Wrote " + Report.write(Suite.rows(), store().all(), pages));
     }
     if (!failed.isEmpty()) {
       out.println("These rows failed, and any earlier figures of theirs were kept: " + failed);
@@ -179,6 +180,6 @@ public final class Main implements Callable<Integer> {
   }
 
   private ResultStore store() {
-    return new ResultStore(folder.resolve("measurements"));
+    return new ResultStore(folder.orElse(Path.of("benchmarks")).resolve("measurements"));
   }
 }

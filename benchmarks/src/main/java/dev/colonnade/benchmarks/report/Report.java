@@ -23,7 +23,7 @@ public final class Report {
     List<Section> sections =
         Section.of(rows, results).stream().filter(each -> !each.results().isEmpty()).toList();
     if (sections.isEmpty()) {
-      throw new IOException("There are no results in " + folder + ". Run a row first.");
+      throw new IOException("There are no results to report. Run a row first.");
     }
     MarkdownPage page = new MarkdownPage();
     PeerChart chart = new PeerChart(sections.get(0));

@@ -182,6 +182,13 @@
       <modules>
         <module>tests</module>
         <module>examples/bullet-hell</module>
+      </modules>
+    </profile>
+
+    <!-- Apart from the rest, because it needs the peers and a Kotlin compiler. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
         <module>benchmarks</module>
       </modules>
     </profile>

@@ -145,7 +145,7 @@
         </plugins>
       </build>
       <properties>
-        <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.table.*,dev.colonnade.internal.column.*,dev.colonnade.internal.handle.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
+        <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
         <mutation.tests>dev.colonnade.tests.*</mutation.tests>
       </properties>
     </profile>

@@ -1,25 +1,25 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.handle.Allocator;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.relation.Edges;
-import dev.colonnade.internal.relation.Relations;
+import dev.colonnade.internal.storage.Allocator;
+import dev.colonnade.internal.storage.Edges;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Relations;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Layout;
 
 /** Destroys living entities. Their slots are reused only after the next sync point. */
 public final class Destroyer {
-  private final Storage storage;
+  private final Entities storage;
   private final Relations relations;
   private final EdgeChanges edgeChanges;
-  private final ChangeLog log;
+  private final Reporter log;
   private final LongList destroyed = new LongList();
   private final LongList cascade = new LongList();
 
-  Destroyer(Storage storage, Relations relations, EdgeChanges edgeChanges, ChangeLog log) {
+  Destroyer(Entities storage, Relations relations, EdgeChanges edgeChanges, Reporter log) {
     this.storage = storage;
     this.relations = relations;
     this.edgeChanges = edgeChanges;

@@ -1,30 +1,28 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.column.ValueQueue;
-import dev.colonnade.internal.column.Values;
-import dev.colonnade.internal.hook.Event;
-import dev.colonnade.internal.hook.HookLog;
-import dev.colonnade.internal.relation.Edges;
-import dev.colonnade.internal.relation.Relations;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Edges;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Relations;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
 
 /** Adds and removes edges between living entities, and keeps their sources' shapes in step. */
 public final class EdgeChanges {
-  private final Storage storage;
+  private final Entities storage;
   private final Relations relations;
-  private final HookLog hooks;
+  private final HookQueue hooks;
 
-  EdgeChanges(Storage storage, Relations relations, HookLog hooks) {
+  EdgeChanges(Entities storage, Relations relations, HookQueue hooks) {
     this.storage = storage;
     this.relations = relations;
     this.hooks = hooks;
   }
 
-  public void link(long source, long target, int type, Values values) {
+  public void link(long source, long target, int type, ValueQueues values) {
     Edges edges = relations.of(type);
     int edge = edges.find(source, target);
-    Event event = edge == 0 ? Event.ADD : Event.REPLACE;
+    ChangeKind event = edge == 0 ? ChangeKind.ADD : ChangeKind.REPLACE;
     if (edge == 0) {
       int replaced = edges.isExclusive() ? edges.first(source, Edges.OUT) : 0;
       if (replaced != 0) {
@@ -63,7 +61,7 @@ public final class EdgeChanges {
 
   /** Removes an edge, and leaves its source's shape to the caller. */
   void cut(Edges edges, int edge) {
-    log(edges, edge, Event.REMOVE);
+    log(edges, edge, ChangeKind.REMOVE);
     relations.remove(edges, edge);
   }
 
@@ -75,7 +73,7 @@ public final class EdgeChanges {
     storage.clock().changed();
   }
 
-  private void log(Edges edges, int edge, Event event) {
+  private void log(Edges edges, int edge, ChangeKind event) {
     if (hooks.hears(edges.type(), event)) {
       Object columns = edges.payload().columns();
       hooks.log(edges.type(), event, edges.source(edge), edges.target(edge), columns, edge);

@@ -1,16 +1,16 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.column.ValueQueue;
-import dev.colonnade.internal.column.Values;
 import dev.colonnade.internal.query.Filter;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
-import dev.colonnade.internal.table.Tables;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.Tables;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * new. Hooks are told beforehand, in handle order, so that they hear of each entity once.
  */
 public final class QueryChanges {
-  private final Storage storage;
+  private final Entities storage;
   private final Tables tables;
   private final Settler settler;
   private final RowMover mover;
   private final Destroyer destroyer;
-  private final ChangeLog log;
+  private final Reporter log;
   private final LongList handles = new LongList();
   private final IntList rows = new IntList();
 
   QueryChanges(
-      Storage storage, Settler settler, RowMover mover, Destroyer destroyer, ChangeLog log) {
+      Entities storage, Settler settler, RowMover mover, Destroyer destroyer, Reporter log) {
     this.storage = storage;
     this.settler = settler;
     this.mover = mover;
@@ -41,7 +41,7 @@ public final class QueryChanges {
   }
 
   /** Adds a value, which if it is shared has passed {@link Tables#requireHashable}. */
-  public void add(Matcher matcher, int type, Values values) {
+  public void add(Matcher matcher, int type, ValueQueues values) {
     ValueQueue value = values.find(type);
     int count = begin(matcher, log.isListening());
     for (int i = 0; i < count; i++) {

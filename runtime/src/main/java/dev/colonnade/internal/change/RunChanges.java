@@ -1,15 +1,14 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.column.ValueQueue;
-import dev.colonnade.internal.column.Values;
-import dev.colonnade.internal.hook.Event;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,16 +19,16 @@ public final class RunChanges {
   /** The fewest entities for which this is faster. */
   public static final int SHORTEST_RUN = 8;
 
-  private final Storage storage;
+  private final Entities storage;
   private final EntityIndex index;
   private final Settler settler;
   private final RowMover mover;
   private final Destroyer destroyer;
-  private final ChangeLog log;
+  private final Reporter log;
   private final IntList rows = new IntList();
   private final Bits seen = new Bits();
 
-  RunChanges(Storage storage, Settler settler, RowMover mover, Destroyer destroyer, ChangeLog log) {
+  RunChanges(Entities storage, Settler settler, RowMover mover, Destroyer destroyer, Reporter log) {
     this.destroyer = destroyer;
     this.storage = storage;
     this.settler = settler;
@@ -44,7 +43,8 @@ public final class RunChanges {
    *
    * @return how many were changed: 0 if too few would be, or if the change moves no row
    */
-  public int change(long[] entities, int from, int to, int type, boolean adding, Values values) {
+  public int change(
+      long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
     int place = commonPlace(entities, from, to);
     if (place == 0 || storage.tables().get(place).has(type) == adding) {
       return 0;
@@ -215,11 +215,11 @@ public final class RunChanges {
       Table before, int row, int type, @Nullable ValueQueue queue, int position) {
     long entity = before.entities()[row];
     if (before.has(type)) {
-      log.component(entity, type, Event.REMOVE, before.columns(type), row);
+      log.component(entity, type, ChangeKind.REMOVE, before.columns(type), row);
     } else if (queue == null) {
-      log.component(entity, type, Event.ADD, null, 0);
+      log.component(entity, type, ChangeKind.ADD, null, 0);
     } else {
-      log.component(entity, type, Event.ADD, queue.columns(), queue.head() + position);
+      log.component(entity, type, ChangeKind.ADD, queue.columns(), queue.head() + position);
     }
   }
 }

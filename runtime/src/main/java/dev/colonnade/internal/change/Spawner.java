@@ -2,22 +2,22 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
-import dev.colonnade.internal.column.ValueQueue;
-import dev.colonnade.internal.column.Values;
-import dev.colonnade.internal.handle.Lease;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Archetype;
-import dev.colonnade.internal.table.SharedValue;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Archetype;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.SharedValue;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
 import org.jspecify.annotations.Nullable;
 
 /** Puts new entities straight into their tables. */
 public final class Spawner {
-  private final Storage storage;
-  private final ChangeLog log;
+  private final Entities storage;
+  private final Reporter log;
   private final Lease lease;
 
-  Spawner(Storage storage, ChangeLog log, Lease lease) {
+  Spawner(Entities storage, Reporter log, Lease lease) {
     this.storage = storage;
     this.log = log;
     this.lease = lease;
@@ -29,7 +29,7 @@ public final class Spawner {
   }
 
   /** Spawns on the world, where no array may be replaced. */
-  public long spawn(int bundle, Values values) {
+  public long spawn(int bundle, ValueQueues values) {
     Table table = storage.tables().ofBundle(bundle, values);
     long entity = lease.take();
     int row = storage.spawn(entity, table);
@@ -44,7 +44,7 @@ public final class Spawner {
   }
 
   /** Spawns copies on the world, where no array may be replaced. */
-  public void spawnMany(int count, int bundle, Values values, @Nullable EntityList handles) {
+  public void spawnMany(int count, int bundle, ValueQueues values, @Nullable EntityList handles) {
     Table table = storage.tables().ofBundle(bundle, values);
     lease.ensure(count);
     int first = table.size();
@@ -62,7 +62,7 @@ public final class Spawner {
   }
 
   /** Replays spawns that each have their own values. With a shared component, the count is 1. */
-  public void replay(int bundle, Values values, long[] handles, int from, int count) {
+  public void replay(int bundle, ValueQueues values, long[] handles, int from, int count) {
     Table table = storage.tables().ofBundle(bundle, values);
     int first = append(table, handles, from, count);
     for (int type : table.valueTypes()) {
@@ -73,7 +73,7 @@ public final class Spawner {
   }
 
   /** Replays spawns that all have the same values. */
-  public void replayCopies(int bundle, Values values, long[] handles, int from, int count) {
+  public void replayCopies(int bundle, ValueQueues values, long[] handles, int from, int count) {
     Table table = storage.tables().ofBundle(bundle, values);
     int first = append(table, handles, from, count);
     fill(table, first, table.size(), values);
@@ -104,7 +104,7 @@ public final class Spawner {
     return first;
   }
 
-  private static void fill(Table table, int from, int to, Values values) {
+  private static void fill(Table table, int from, int to, ValueQueues values) {
     if (from < to) {
       for (int type : table.valueTypes()) {
         ValueQueue value = values.get(type);

@@ -1,17 +1,17 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.CommandStats;
-import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.change.StructuralChanges;
 
 /**
  * A user's buffer, and the live view of its counters. Its loss counters are those of the batch
  * being recorded or, until that has a command, of the one before.
  */
 public abstract class Buffer implements Recorder.Owner, CommandStats {
-  private final Engine engine;
+  private final StructuralChanges engine;
   private final Counts previous;
 
-  Buffer(Engine engine, int budget) {
+  Buffer(StructuralChanges engine, int budget) {
     this.engine = engine;
     previous = new Counts(Recorder.capacityOf(budget));
   }
@@ -25,7 +25,7 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
   /** {@return the counts of the batch being recorded} The caller holds this object's lock. */
   abstract Counts current();
 
-  public final boolean belongsTo(Engine world) {
+  public final boolean belongsTo(StructuralChanges world) {
     return engine == world;
   }
 

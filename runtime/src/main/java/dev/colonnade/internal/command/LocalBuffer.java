@@ -1,13 +1,13 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.change.Engine;
+import dev.colonnade.internal.change.StructuralChanges;
 
 /** A buffer for one thread at a time, in which generated code records directly. */
 public final class LocalBuffer extends Buffer {
   private final Recorder recorder;
   private final Counts replayed = new Counts(0);
 
-  public LocalBuffer(Engine engine, int budget) {
+  public LocalBuffer(StructuralChanges engine, int budget) {
     super(engine, budget);
     recorder = new Recorder(engine, budget, this);
   }

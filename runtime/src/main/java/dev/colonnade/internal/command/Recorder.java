@@ -1,16 +1,17 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.CommandStats;
+import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.column.Catalog;
-import dev.colonnade.internal.column.Values;
-import dev.colonnade.internal.handle.Allocator;
-import dev.colonnade.internal.handle.Lease;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.Allocator;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
 
@@ -43,25 +44,25 @@ public final class Recorder implements Sink {
   }
 
   private final Catalog catalog;
-  private final Storage storage;
+  private final Entities storage;
   private final Allocator allocator;
   private final Owner owner;
   private final boolean budgeted;
-  private final Batch batch;
-  private final Values payloads;
+  private final CommandList batch;
+  private final ValueQueues payloads;
   private final Counts counts;
   private int limit;
   private int timeline;
   private int closedIn;
 
-  public Recorder(Engine engine, int budget, Owner owner) {
+  public Recorder(StructuralChanges engine, int budget, Owner owner) {
     this.owner = owner;
     catalog = engine.catalog;
     storage = engine.storage;
     allocator = engine.allocator;
     budgeted = budget != NO_BUDGET;
     limit = capacityOf(budget);
-    batch = new Batch(catalog, allocator);
+    batch = new CommandList(catalog, allocator);
     payloads = batch.payloads;
     counts = new Counts(limit);
     timeline = allocator.timeline();

@@ -1,6 +1,6 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.handle.Handles;
+import dev.colonnade.internal.storage.Handles;
 
 /** The argument checks that the world and buffers share. */
 public final class Refusals {

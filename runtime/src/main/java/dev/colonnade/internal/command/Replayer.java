@@ -1,30 +1,30 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.change.Engine;
 import dev.colonnade.internal.change.RunChanges;
-import dev.colonnade.internal.collect.Failures;
-import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.UnhashableValue;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.UnhashableValue;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.util.Failures;
 import dev.colonnade.spi.Layout;
 
 /** Carries out a batch in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
-  private final Engine engine;
-  private final Storage storage;
+  private final StructuralChanges engine;
+  private final Entities storage;
   private final Failures failures;
   private long skipped;
 
   /** Creates a replayer that leaves what a user's code throws in {@code failures}. */
-  public Replayer(Engine engine, Failures failures) {
+  public Replayer(StructuralChanges engine, Failures failures) {
     this.engine = engine;
     this.failures = failures;
     storage = engine.storage;
   }
 
   /** {@return how many commands were skipped} */
-  long replay(Batch batch) {
+  long replay(CommandList batch) {
     skipped = 0;
     for (int at = 0; at < batch.size; ) {
       try {
@@ -41,7 +41,7 @@ public final class Replayer {
    * Replays a command and maybe the like ones after it, and returns where they end. One that
    * carries a shared value goes alone, so that it can be skipped.
    */
-  private int replayLike(Batch batch, int at) {
+  private int replayLike(CommandList batch, int at) {
     int op = batch.ops[at];
     int end = at + 1;
     switch (Op.kind(op)) {
@@ -59,7 +59,7 @@ public final class Replayer {
   }
 
   /** Skips a command that carries a shared value, and returns where it ends. */
-  private int skipSharing(Batch batch, int at) {
+  private int skipSharing(CommandList batch, int at) {
     int kind = Op.kind(batch.ops[at]);
     int id = Op.id(batch.ops[at]);
     if (kind == Op.ADD || kind == Op.ADD_ALL) {
@@ -76,7 +76,7 @@ public final class Replayer {
     return first + count;
   }
 
-  private static int endOfLike(Batch batch, int at) {
+  private static int endOfLike(CommandList batch, int at) {
     int[] ops = batch.ops;
     int size = batch.size;
     int op = ops[at];
@@ -88,7 +88,7 @@ public final class Replayer {
     return size;
   }
 
-  private int spawn(Batch batch, int at) {
+  private int spawn(CommandList batch, int at) {
     int bundle = Op.id(batch.ops[at]);
     int end = engine.spawner.hasOneTable(bundle) ? endOfLike(batch, at) : at + 1;
     engine.spawner.replay(bundle, batch.payloads, batch.arguments, at, end - at);
@@ -96,7 +96,7 @@ public final class Replayer {
     return end;
   }
 
-  private int spawnMany(Batch batch, int at) {
+  private int spawnMany(CommandList batch, int at) {
     int bundle = Op.id(batch.ops[at]);
     int count = (int) batch.arguments[at];
     engine.spawner.replayCopies(bundle, batch.payloads, batch.arguments, at + 1, count);
@@ -104,7 +104,7 @@ public final class Replayer {
     return at + 1 + count;
   }
 
-  private int destroy(Batch batch, int from) {
+  private int destroy(CommandList batch, int from) {
     int end = endOfLike(batch, from);
     for (int at = from; at < end; ) {
       int done = engine.runs.destroy(batch.arguments, at, end);
@@ -120,7 +120,7 @@ public final class Replayer {
     return end;
   }
 
-  private int addOrRemove(Batch batch, int from, boolean adding) {
+  private int addOrRemove(CommandList batch, int from, boolean adding) {
     int type = Op.id(batch.ops[from]);
     int end = engine.catalog.is(type, Layout.SHARED) ? from + 1 : endOfLike(batch, from);
     boolean isRelation = engine.catalog.is(type, Layout.RELATION);
@@ -143,7 +143,8 @@ public final class Replayer {
     return end;
   }
 
-  private void changeOne(Batch batch, long entity, int type, boolean adding, boolean isRelation) {
+  private void changeOne(
+      CommandList batch, long entity, int type, boolean adding, boolean isRelation) {
     if (!storage.isAlive(entity)) {
       skipped++;
     } else if (adding) {
@@ -155,7 +156,7 @@ public final class Replayer {
     }
   }
 
-  private void addBundle(Batch batch, long entity, int bundle) {
+  private void addBundle(CommandList batch, long entity, int bundle) {
     if (storage.isAlive(entity)) {
       engine.components.addBundle(entity, bundle, batch.payloads);
     } else {
@@ -164,7 +165,7 @@ public final class Replayer {
     skipBundle(batch, bundle, 1);
   }
 
-  private int setEnabled(Batch batch, int from) {
+  private int setEnabled(CommandList batch, int from) {
     int op = batch.ops[from];
     int end = endOfLike(batch, from);
     skipped +=
@@ -172,7 +173,7 @@ public final class Replayer {
     return end;
   }
 
-  private void changeEdge(Batch batch, long source, long target, int op) {
+  private void changeEdge(CommandList batch, long source, long target, int op) {
     int type = Op.id(op);
     boolean linking = Op.kind(op) == Op.LINK;
     if (!storage.isAlive(source)
@@ -187,7 +188,7 @@ public final class Replayer {
     batch.payloads.skip(type, linking ? 1 : 0);
   }
 
-  private void changeAll(Batch batch, Matcher matcher, int op) {
+  private void changeAll(CommandList batch, Matcher matcher, int op) {
     switch (Op.kind(op)) {
       case Op.ADD_ALL -> {
         storage.tables().requireHashable(Op.id(op), batch.payloads);
@@ -199,7 +200,7 @@ public final class Replayer {
     }
   }
 
-  private void skipBundle(Batch batch, int bundle, int count) {
+  private void skipBundle(CommandList batch, int bundle, int count) {
     for (int type : engine.catalog.bundleValues(bundle)) {
       batch.payloads.skip(type, count);
     }

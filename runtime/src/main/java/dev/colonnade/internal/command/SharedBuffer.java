@@ -2,10 +2,10 @@ package dev.colonnade.internal.command;
 
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.column.Catalog;
-import dev.colonnade.internal.column.ValueQueue;
-import dev.colonnade.internal.column.Values;
+import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.spi.Slot;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
  * they are copied into the batch under the lock, so no user code runs while that is held.
  */
 public final class SharedBuffer extends Buffer implements Sink {
-  private final Engine engine;
-  private final ThreadLocal<Values> slots;
+  private final StructuralChanges engine;
+  private final ThreadLocal<ValueQueues> slots;
   private final Counts replayed = new Counts(0);
   private Recorder recording;
   private Recorder detached;
   private @Nullable Recorder forHooks;
   private @Nullable Thread hookThread;
 
-  public SharedBuffer(Engine engine, int budget, ThreadLocal<Values> slots) {
+  public SharedBuffer(StructuralChanges engine, int budget, ThreadLocal<ValueQueues> slots) {
     super(engine, budget);
     this.engine = engine;
     this.slots = slots;
@@ -191,14 +191,14 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   private Recorder withBundle(int bundle) {
     Recorder recorder = recorder();
-    Values own = slots.get();
+    ValueQueues own = slots.get();
     for (int type : engine.catalog.bundleValues(bundle)) {
       handOver(own, type, recorder);
     }
     return recorder;
   }
 
-  private static void handOver(Values own, int type, Recorder recorder) {
+  private static void handOver(ValueQueues own, int type, Recorder recorder) {
     ValueQueue value = own.get(type);
     Slot slot = recorder.slot(type);
     value.layout().copy(value.columns(), value.row(), slot.columns(), slot.row());

@@ -1,6 +1,6 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.ChangeSink;
 
 /** A {@link ChangeSink} of a known schema. */

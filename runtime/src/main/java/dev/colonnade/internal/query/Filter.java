@@ -1,8 +1,8 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Archetype;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Archetype;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Table;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.Term;
@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 
 /** Which types a query needs and refuses. A disabled component counts as absent. Immutable. */
 public final class Filter {
-  private final Storage storage;
+  private final Entities storage;
   private final int[] required;
   private final int[] excluded;
   private final int[] alternatives;
   private final int[] optional;
   private final int[] enableable;
 
-  Filter(Storage storage, QuerySpec spec) {
+  Filter(Entities storage, QuerySpec spec) {
     this.storage = storage;
     List<Layout<?>> needed = new ArrayList<>(spec.required());
     List<Layout<?>> wanted = new ArrayList<>();

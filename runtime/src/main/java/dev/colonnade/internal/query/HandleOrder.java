@@ -1,6 +1,6 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.collect.Growth;
+import dev.colonnade.internal.util.Growth;
 import java.util.Arrays;
 
 /** Handles sorted by a key and then by slot, by a radix sort in memory that is kept for reuse. */

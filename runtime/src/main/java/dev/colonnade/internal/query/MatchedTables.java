@@ -1,8 +1,8 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.table.Archetype;
-import dev.colonnade.internal.table.Table;
-import dev.colonnade.internal.table.Tables;
+import dev.colonnade.internal.storage.Archetype;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,12 +3,12 @@ package dev.colonnade.internal.query;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.relation.Edges;
-import dev.colonnade.internal.relation.Relations;
-import dev.colonnade.internal.relation.Tree;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Edges;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Relations;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.Tree;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.QuerySpec;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * threads may read through it while the world stands still.
  */
 public final class Matcher implements RowSource {
-  final Storage storage;
+  final Entities storage;
   final Filter filter;
   final List<Term> terms;
   final int[] types;
@@ -38,7 +38,7 @@ public final class Matcher implements RowSource {
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
   private MatchedTables matched = MatchedTables.none();
 
-  public Matcher(Storage storage, Relations relations, QuerySpec spec) {
+  public Matcher(Entities storage, Relations relations, QuerySpec spec) {
     this.storage = storage;
     this.spec = spec;
     tree = new Tree(relations);
@@ -54,7 +54,7 @@ public final class Matcher implements RowSource {
   }
 
   /** {@return the matcher behind a user's query, which must belong to the given world} */
-  public static Matcher of(EntityQuery query, Storage world) {
+  public static Matcher of(EntityQuery query, Entities world) {
     if (!(Objects.requireNonNull(query, "The query is null.") instanceof QueryBase base)) {
       throw new IllegalArgumentException(
           query.getClass().getName() + " is not a generated query. Declare one with @Query.");

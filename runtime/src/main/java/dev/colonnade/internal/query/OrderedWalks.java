@@ -1,8 +1,8 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.collect.LongIntMap;
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.relation.Tree;
+import dev.colonnade.internal.storage.Tree;
+import dev.colonnade.internal.util.LongIntMap;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.RowCursor;
 import java.util.Iterator;
 import java.util.function.Function;

@@ -1,11 +1,11 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.column.Column;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Pending;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Walk;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class Scan implements Walk {
 
   private final Matcher matcher;
   private final Filter filter;
-  private final Storage storage;
+  private final Entities storage;
   private final Clock clock;
   private final int[] types;
 

@@ -1,9 +1,9 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.Growth;
-import dev.colonnade.internal.collect.LongList;
-import dev.colonnade.internal.column.Column;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.RowCursor;
 import dev.colonnade.spi.RowSource;

@@ -1,9 +1,9 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.column.Catalog;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.SystemSpec;
 import dev.colonnade.spi.Term;
@@ -29,7 +29,7 @@ final class BoundSystem {
   BoundSystem(SystemSpec spec, Host host) {
     this.spec = spec;
     this.host = host;
-    Engine engine = host.core().engine;
+    StructuralChanges engine = host.core().engine;
     catalog = engine.catalog;
     takesWorld = !spec.worldTypes().isEmpty();
     takesCommands = !spec.commandsTypes().isEmpty();

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
 

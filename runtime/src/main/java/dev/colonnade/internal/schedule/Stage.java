@@ -1,7 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.collect.Failures;
+import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.world.Core;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.SystemSpec;

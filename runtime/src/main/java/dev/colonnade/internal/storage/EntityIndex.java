@@ -1,7 +1,6 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.collect.Growth;
-import dev.colonnade.internal.handle.Handles;
+import dev.colonnade.internal.util.Growth;
 import java.util.Arrays;
 
 /**

@@ -1,11 +1,11 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.Growth;
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.column.Catalog;
-import dev.colonnade.internal.column.Column;
-import dev.colonnade.internal.column.Values;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.IntList;
 import java.util.Arrays;
 
 /**
@@ -18,7 +18,7 @@ public final class Pending {
   private static final int NODE = 3;
   private static final int NO_NODE = -1;
 
-  private final Values staged;
+  private final ValueQueues staged;
   private final IntList nodes = new IntList();
   private final Bits disabledNodes = new Bits();
   private long[] entities = new long[0];
@@ -28,7 +28,7 @@ public final class Pending {
   private int size;
 
   Pending(Catalog catalog) {
-    staged = new Values(catalog);
+    staged = new ValueQueues(catalog);
   }
 
   public int size() {

@@ -1,10 +1,8 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.column.Column;
-import dev.colonnade.internal.table.Table;
-import dev.colonnade.internal.table.Tables;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.IntList;
 import java.util.Arrays;
 
 /** Moves groups of rows a column at a time. For sync points only. */
@@ -14,7 +12,7 @@ public final class RowMover {
   private final IntList sources = new IntList();
   private final IntList targets = new IntList();
 
-  public RowMover(Storage storage) {
+  public RowMover(Entities storage) {
     tables = storage.tables();
     index = storage.index();
   }

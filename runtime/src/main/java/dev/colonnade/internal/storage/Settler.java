@@ -1,15 +1,13 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.collect.Bits;
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.table.Table;
-import dev.colonnade.internal.table.TableChanges;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Puts every entity in the table in which it belongs, at the cost of the rows that changed. */
 public final class Settler {
-  private final Storage storage;
+  private final Entities storage;
   private final Pending pending;
   private final EntityIndex index;
   private final RowMover mover;
@@ -17,7 +15,7 @@ public final class Settler {
   private final List<Table> destinations = new ArrayList<>();
   private final IntList rows = new IntList();
 
-  public Settler(Storage storage, RowMover mover) {
+  public Settler(Entities storage, RowMover mover) {
     this.storage = storage;
     this.mover = mover;
     pending = storage.pending();

@@ -1,9 +1,9 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.collect.IntList;
-import dev.colonnade.internal.column.Catalog;
-import dev.colonnade.internal.column.Column;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,4 +1,7 @@
-/** Where each entity's values are between sync points, and how rows move at one. */
+/**
+ * What a world holds: handles, tables, edges and singletons. Between sync points no row moves, so
+ * this also knows where each entity's values lie meanwhile.
+ */
 @NullMarked
 package dev.colonnade.internal.storage;
 

@@ -1,8 +1,6 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.column.Catalog;
-import dev.colonnade.internal.column.Values;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.LocalBuffer;
 import dev.colonnade.internal.command.Recorder;
@@ -10,33 +8,35 @@ import dev.colonnade.internal.command.Refusals;
 import dev.colonnade.internal.command.SharedBuffer;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Singletons;
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.SchemaSpec;
 
 /** One world, without its generated types. */
 public final class Core {
-  public final Engine engine;
+  public final StructuralChanges engine;
   public final Singletons singletons;
   public final SharedBuffer defaultBuffer;
   public final SyncPoints syncPoints;
-  public final WorldSink sink;
-  public final WorldStore store;
+  public final CheckedChanges sink;
+  public final CheckedReads store;
 
   @SuppressWarnings("ThreadLocalUsage") // For each world, whose types it holds slots for.
-  private final ThreadLocal<Values> slots;
+  private final ThreadLocal<ValueQueues> slots;
 
   public Core(SchemaSpec schema) {
     this(new Catalog(schema), Integer.MAX_VALUE);
   }
 
   Core(Catalog catalog, int lastVersion) {
-    engine = new Engine(catalog, lastVersion);
+    engine = new StructuralChanges(catalog, lastVersion);
     singletons = new Singletons(catalog);
-    slots = ThreadLocal.withInitial(() -> new Values(catalog));
+    slots = ThreadLocal.withInitial(() -> new ValueQueues(catalog));
     defaultBuffer = new SharedBuffer(engine, Recorder.NO_BUDGET, slots);
     syncPoints = new SyncPoints(engine, defaultBuffer);
-    sink = new WorldSink(engine, syncPoints);
-    store = new WorldStore(engine, singletons);
+    sink = new CheckedChanges(engine, syncPoints);
+    store = new CheckedReads(engine, singletons);
   }
 
   public Buffer newSharedBuffer(int budget) {

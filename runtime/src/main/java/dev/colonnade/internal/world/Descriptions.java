@@ -1,12 +1,12 @@
 package dev.colonnade.internal.world;
 
 import dev.colonnade.TableInfo;
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.handle.Handles;
-import dev.colonnade.internal.relation.Edges;
+import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.storage.Edges;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Singletons;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.table.Table;
+import dev.colonnade.internal.storage.Table;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Spi;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public final class Descriptions {
     }
   }
 
-  private final Engine engine;
+  private final StructuralChanges engine;
   private final Singletons singletons;
 
   public Descriptions(Core core) {
@@ -62,7 +62,7 @@ public final class Descriptions {
   }
 
   public String entity(long entity) {
-    Storage storage = engine.storage;
+    Entities storage = engine.storage;
     StringBuilder text = new StringBuilder(Handles.text(entity));
     if (!storage.isAlive(entity)) {
       return text.append(" is not alive").toString();

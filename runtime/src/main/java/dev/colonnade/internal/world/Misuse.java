@@ -1,14 +1,14 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.internal.handle.Handles;
-import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Handles;
 
 /** The exceptions for a dead handle or a missing value, which name both. */
 final class Misuse {
   private Misuse() {}
 
   /** Throws unless an entity is alive, for something that {@code verb} would do to a type. */
-  static void requireAlive(Storage storage, long entity, String verb, int type) {
+  static void requireAlive(Entities storage, long entity, String verb, int type) {
     if (!storage.isAlive(entity)) {
       throw dead(entity, verb + " " + storage.catalog().layout(type).name());
     }
@@ -24,7 +24,7 @@ final class Misuse {
             + " first.");
   }
 
-  static IllegalArgumentException missing(Storage storage, long entity, int type) {
+  static IllegalArgumentException missing(Entities storage, long entity, int type) {
     requireAlive(storage, entity, "use", type);
     String name = storage.catalog().layout(type).name();
     return new IllegalArgumentException(

@@ -1,9 +1,9 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.internal.change.Engine;
-import dev.colonnade.internal.collect.Failures;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
+import dev.colonnade.internal.util.Failures;
 
 /** Begins and ends sync points, and knows when the world may not have one or may not change. */
 public final class SyncPoints {
@@ -24,14 +24,14 @@ public final class SyncPoints {
     }
   }
 
-  private final Engine engine;
+  private final StructuralChanges engine;
   private final SharedBuffer defaultBuffer;
   private final Replayer replayer;
   private final Failures failures = new Failures();
   private Activity activity = Activity.NONE;
   private boolean changesPending;
 
-  SyncPoints(Engine engine, SharedBuffer defaultBuffer) {
+  SyncPoints(StructuralChanges engine, SharedBuffer defaultBuffer) {
     this.engine = engine;
     this.defaultBuffer = defaultBuffer;
     replayer = new Replayer(engine, failures);

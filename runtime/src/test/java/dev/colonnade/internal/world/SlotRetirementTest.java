@@ -3,9 +3,9 @@ package dev.colonnade.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.column.Catalog;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.SchemaSpec;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,8 @@
+package dev.colonnade.internal.change;
+
+/** What can happen to a component or an edge. */
+public enum ChangeKind {
+  ADD,
+  REPLACE,
+  REMOVE
+}

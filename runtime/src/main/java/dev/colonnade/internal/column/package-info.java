@@ -1,5 +1,0 @@
-/** A schema's types, and the arrays that hold the values of one type. */
-@NullMarked
-package dev.colonnade.internal.column;
-
-import org.jspecify.annotations.NullMarked;

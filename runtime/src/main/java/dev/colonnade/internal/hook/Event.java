@@ -1,8 +1,0 @@
-package dev.colonnade.internal.hook;
-
-/** What can happen to a component or an edge. */
-public enum Event {
-  ADD,
-  REPLACE,
-  REMOVE
-}

@@ -1,0 +1,79 @@
+package dev.colonnade.internal.persist.format;
+
+import dev.colonnade.FieldKind;
+import dev.colonnade.internal.storage.Handles;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A save's slots, each of which is living, free or retired, and is so exactly once. */
+public final class SavedSlots {
+  private final List<SavedTable> tables;
+  private final long[] free;
+  private final int limit;
+  private long @Nullable [] living;
+
+  private SavedSlots(List<SavedTable> tables, long[] free, int limit) {
+    this.tables = tables;
+    this.free = free;
+    this.limit = limit;
+  }
+
+  static SavedSlots read(Decoder in, List<SavedTable> tables) throws IOException {
+    long[] free = (long[]) in.readArray(FieldKind.ENTITY, in.readCount("the number of free slots"));
+    int[] retired =
+        (int[]) in.readArray(FieldKind.INT, in.readCount("the number of retired slots"));
+    long limit = (long) free.length + retired.length;
+    for (SavedTable table : tables) {
+      limit += table.handles().length;
+    }
+    if (limit > Handles.MAX_SLOTS) {
+      throw Format.damaged("it has more than " + Handles.MAX_SLOTS + " slots");
+    }
+    // There are as many claims as slots, so if none is claimed twice, none is left out.
+    boolean[] claimed = new boolean[(int) limit];
+    for (SavedTable table : tables) {
+      claim(table.handles(), claimed);
+    }
+    claim(free, claimed);
+    claim(Arrays.stream(retired).mapToLong(slot -> Handles.of(slot, 1)).toArray(), claimed);
+    return new SavedSlots(tables, free, claimed.length);
+  }
+
+  /** {@return the number of slots} */
+  public int limit() {
+    return limit;
+  }
+
+  /** {@return the allocator's stack, whose last handle is issued first} */
+  public long[] free() {
+    return free;
+  }
+
+  /** {@return by slot, its living entity or 0} */
+  public long[] living() {
+    if (living == null) {
+      living = new long[limit];
+      for (SavedTable table : tables) {
+        for (long handle : table.handles()) {
+          living[Handles.index(handle)] = handle;
+        }
+      }
+    }
+    return living;
+  }
+
+  private static void claim(long[] handles, boolean[] claimed) throws IOException {
+    for (long handle : handles) {
+      int slot = Handles.index(handle);
+      if (slot < 0 || slot >= claimed.length || Handles.version(handle) <= 0) {
+        throw Format.damaged(Handles.text(handle) + " is no handle of its world");
+      }
+      if (claimed[slot]) {
+        throw Format.damaged("two of its handles have the same slot, " + slot);
+      }
+      claimed[slot] = true;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.colonnade.internal.persist.format;
+
+import dev.colonnade.internal.util.Bits;
+import java.util.List;
+
+/**
+ * One table of a save.
+ *
+ * @param handles its entities, by row
+ * @param components its components
+ * @param relations the relations in which each of its entities is a source
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+public record SavedTable(long[] handles, List<Member> components, List<SavedType> relations) {
+  /** Stands for the shared row of a component that has a value in each row. */
+  public static final int UNSHARED = -1;
+
+  /**
+   * One component of a table.
+   *
+   * @param values a value for each row, or all values of a shared type
+   * @param sharedRow which of the shared values this table has, or {@link #UNSHARED}
+   * @param disabled the rows in which the component is disabled
+   */
+  public record Member(SavedRows values, int sharedRow, Bits disabled) {
+    /** {@return where in the values a row of the table finds its own} */
+    public int rowOf(int row) {
+      return sharedRow == UNSHARED ? row : sharedRow;
+    }
+  }
+}

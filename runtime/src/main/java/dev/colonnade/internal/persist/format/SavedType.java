@@ -1,0 +1,123 @@
+package dev.colonnade.internal.persist.format;
+
+import dev.colonnade.spi.Field;
+import dev.colonnade.spi.Layout;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A component, singleton or relation as a save describes it. Equal only to itself. */
+public final class SavedType {
+  /** Where a type's values lie. */
+  public enum Form {
+    COMPONENT(0, "component"),
+    SHARED(1, "component"),
+    SINGLETON(2, "singleton"),
+    RELATION(3, "relation");
+
+    private final int code;
+    private final String role;
+
+    Form(int code, String role) {
+      this.code = code;
+      this.role = role;
+    }
+
+    public static Form of(Layout<?> layout) {
+      if (layout.is(Layout.SINGLETON | Layout.RELATION)) {
+        return layout.is(Layout.SINGLETON) ? SINGLETON : RELATION;
+      }
+      return layout.isShared() ? SHARED : COMPONENT;
+    }
+
+    /** {@return the word for it} A type's values load only into a type with the same role. */
+    public String role() {
+      return role;
+    }
+  }
+
+  private static final int ENABLEABLE = 4;
+
+  private final String name;
+  private final Form form;
+  private final boolean enableable;
+  private final List<SavedField> fields;
+
+  private SavedType(String name, Form form, boolean enableable, List<SavedField> fields) {
+    this.name = name;
+    this.form = form;
+    this.enableable = enableable;
+    this.fields = fields;
+  }
+
+  /** {@return how a type of the schema is saved} */
+  public static SavedType of(Layout<?> layout) {
+    List<SavedField> fields = new ArrayList<>();
+    for (Field field : layout.columns()) {
+      if (!field.isTransient()) {
+        fields.add(SavedField.of(field));
+      }
+    }
+    return new SavedType(layout.name(), Form.of(layout), layout.isEnableable(), fields);
+  }
+
+  public static List<SavedType> readAll(Decoder in) throws IOException {
+    List<SavedType> types = new ArrayList<>();
+    Names names = new Names();
+    for (int left = in.readCount("the number of types"); left > 0; left--) {
+      types.add(read(in, names.read(in)));
+    }
+    return types;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Form form() {
+    return form;
+  }
+
+  public boolean isEnableable() {
+    return enableable;
+  }
+
+  public List<SavedField> fields() {
+    return fields;
+  }
+
+  /** {@return the position of a field, or -1} */
+  public int indexOf(String field) {
+    for (int i = 0; i < fields.size(); i++) {
+      if (fields.get(i).name().equals(field)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  public void write(Encoder out) throws IOException {
+    Names.write(out, name);
+    out.writeByte(form.code | (enableable ? ENABLEABLE : 0));
+    out.writeInt(fields.size());
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).write(out);
+    }
+  }
+
+  private static SavedType read(Decoder in, String name) throws IOException {
+    int code = in.readByte();
+    for (Form form : Form.values()) {
+      boolean isComponent = form == Form.COMPONENT || form == Form.SHARED;
+      if (code == form.code || (isComponent && code == (form.code | ENABLEABLE))) {
+        List<SavedField> fields = new ArrayList<>();
+        Names names = new Names();
+        for (int left = in.readCount("the number of fields"); left > 0; left--) {
+          fields.add(SavedField.read(in, names));
+        }
+        return new SavedType(name, form, code != form.code, fields);
+      }
+    }
+    throw Format.damaged("the type " + name + " has the unknown form " + code);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.colonnade.internal.persist.load;
+
+import dev.colonnade.SavedValue;
+import dev.colonnade.internal.host.LoadRules.Migration;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.spi.Layout;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.IntFunction;
+
+/** One way for the values of a saved type into a type of the schema. */
+sealed interface Route {
+  /** {@return the id of the type that the values become} */
+  int type();
+
+  /** The values go field by field. */
+  record Matched(int type, TypeMatch match) implements Route {}
+
+  /** The values go through a user's function. */
+  record Migrated(int type, Layout<?> layout, Migration<SavedValue> migration) implements Route {
+    Column convert(int count, IntFunction<SavedValue> values) throws IOException {
+      Column column = new Column(layout);
+      column.resize(count, 0);
+      try {
+        for (int row = 0; row < count; row++) {
+          Record value = migration.conversion().apply(values.apply(row));
+          write(layout, column, row, Objects.requireNonNull(value, "It returned null."));
+        }
+      } catch (RuntimeException failure) {
+        throw new IOException(
+            "The migration of "
+                + migration.savedName()
+                + " to "
+                + layout.name()
+                + " failed: "
+                + failure,
+            failure);
+      }
+      return column;
+    }
+
+    private static <T> void write(Layout<T> layout, Column column, int row, Record value) {
+      layout.write(column.columns(), row, layout.recordClass().cast(value));
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.LongList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Owns the slots that no entity occupies. All methods may be called from any thread.
+ *
+ * <pre>
+ *   fresh slots ---+                      +-- taken ----> entity or recorded spawn
+ *   (from limit)   +--> a Lease's block --+                   | destroyed or discarded
+ *   free stack ----+                      +-- unused --+      v
+ *        ^---------------------------------------------+-- version + 1, or retired
+ * </pre>
+ *
+ * <p>A handle is in exactly one of these places, so none is issued twice. The stack holds whole
+ * handles, which lets a lease issue them without reading the world.
+ */
+public final class Allocator {
+  private final int lastVersion;
+  private final LongList free = new LongList();
+  private final List<Lease> open = new ArrayList<>();
+  private int limit;
+  private volatile int timeline;
+
+  /** Creates an allocator that retires a slot once it has used {@code lastVersion}. */
+  public Allocator(int lastVersion) {
+    this.lastVersion = lastVersion;
+  }
+
+  /** {@return a number, never negative, that differs once recorded commands have become void} */
+  public int timeline() {
+    return timeline;
+  }
+
+  /** {@return the number of slots that have ever been handed out} */
+  public synchronized int limit() {
+    return limit;
+  }
+
+  /** Takes back the slots of handles that will never be alive again. */
+  public synchronized void release(long[] handles, int from, int to) {
+    int size = free.size();
+    long[] stack = free.resize(size + to - from);
+    // The first released is the first reused, which keeps slots in the order of their rows.
+    for (int i = to - 1; i >= from; i--) {
+      if (Handles.version(handles[i]) < lastVersion) {
+        stack[size++] = handles[i] + 1;
+      }
+    }
+    free.resize(size);
+  }
+
+  /** Voids every buffer, and takes back the slots that they reserved. */
+  public synchronized void revokeLeases() {
+    for (int i = 0; i < open.size(); i++) {
+      // The owner may be issuing from its block right now, so all of it counts as used.
+      release(open.get(i).handles, 0, open.get(i).filled);
+    }
+    startTimeline();
+  }
+
+  /** Throws if a buffer holds a handle, which a copy of the world would lose or issue again. */
+  public synchronized void requireNoLeases(String call, int allowed) {
+    if (open.size() > allowed) {
+      throw new IllegalStateException(
+          call
+              + " cannot run while a buffer holds a recorded spawn, whose handle is reserved."
+              + " Apply or discard the buffer first.");
+    }
+  }
+
+  /** Copies the free stack, whose last handle is issued first, and returns the limit. */
+  public synchronized int copyTo(LongList freeHandles, String call) {
+    requireNoLeases(call, 0);
+    return copyTo(freeHandles);
+  }
+
+  /** Is the same while buffers may hold handles, whose slots then seem to be retired. */
+  public synchronized int copyTo(LongList freeHandles) {
+    freeHandles.copyFrom(free);
+    return limit;
+  }
+
+  /** Takes on a copied state, and voids every buffer. */
+  public synchronized void replace(LongList freeHandles, int newLimit) {
+    free.copyFrom(freeHandles);
+    limit = newLimit;
+    startTimeline();
+  }
+
+  public synchronized void trim() {
+    free.trim();
+  }
+
+  synchronized void fill(Lease lease, int count) {
+    if (!holds(lease)) {
+      lease.taken = 0;
+      lease.filled = 0;
+    }
+    int reused = Math.min(count, free.size());
+    if (count - reused > Handles.MAX_SLOTS - limit) {
+      throw new IllegalStateException(
+          "A world holds at most " + Handles.MAX_SLOTS + " entities. Destroy some first.");
+    }
+    long[] block = Growth.fit(lease.handles, lease.filled + count);
+    long[] stack = free.array();
+    int at = lease.filled;
+    int top = free.size() - 1;
+    for (int i = 0; i < reused; i++) {
+      block[at + i] = stack[top - i];
+    }
+    for (int i = reused; i < count; i++) {
+      block[at + i] = Handles.of(limit++, 1);
+    }
+    free.resize(top + 1 - reused);
+    lease.handles = block;
+    lease.filled += count;
+    if (!holds(lease)) {
+      lease.position = open.size();
+      open.add(lease);
+    }
+  }
+
+  synchronized void takeBackUnused(Lease lease) {
+    if (holds(lease)) {
+      for (int i = lease.filled - 1; i >= lease.taken; i--) {
+        free.add(lease.handles[i]);
+      }
+    }
+    lease.filled = lease.taken;
+  }
+
+  synchronized void close(Lease lease, boolean discarded) {
+    takeBackUnused(lease);
+    if (holds(lease)) {
+      if (discarded) {
+        release(lease.handles, 0, lease.taken);
+      }
+      Lease last = open.remove(open.size() - 1);
+      if (last != lease) {
+        open.set(lease.position, last);
+        last.position = lease.position;
+      }
+    }
+    lease.taken = 0;
+    lease.filled = 0;
+  }
+
+  private boolean holds(Lease lease) {
+    return lease.position < open.size() && open.get(lease.position) == lease;
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the lock.
+  private void startTimeline() {
+    open.clear();
+    timeline = (timeline + 1) & Integer.MAX_VALUE;
+  }
+}

@@ -1,0 +1,235 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds and changes entities without moving a row, so that every value keeps its address until the
+ * {@link Settler} runs. Unless they say otherwise, methods take a living entity and a type that it
+ * has.
+ */
+public final class Entities {
+  private final Catalog catalog;
+  private final Clock clock = new Clock(false);
+  private final EntityIndex index = new EntityIndex();
+  private final Tables tables;
+  private final Pending pending;
+  final List<Table> changedTables = new ArrayList<>();
+  final List<Table> grownTables = new ArrayList<>();
+  int spawnCount;
+  boolean hasTwins;
+
+  public Entities(Catalog catalog) {
+    this.catalog = catalog;
+    tables = new Tables(catalog);
+    pending = new Pending(catalog);
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Clock clock() {
+    return clock;
+  }
+
+  public EntityIndex index() {
+    return index;
+  }
+
+  public Tables tables() {
+    return tables;
+  }
+
+  public Pending pending() {
+    return pending;
+  }
+
+  /** {@return the serial of the next spawn on the world} */
+  public int spawnCount() {
+    return spawnCount;
+  }
+
+  /** {@return whether no entity has been spawned, destroyed or reshaped since it was settled} */
+  public boolean isSettled() {
+    return spawnCount == 0 && changedTables.isEmpty();
+  }
+
+  /** {@return whether any handle is alive} */
+  public boolean isAlive(long entity) {
+    return index.place(entity) != 0;
+  }
+
+  /** {@return whether any handle is alive and has a type} */
+  public boolean has(long entity, int type) {
+    int place = index.place(entity);
+    return place != 0 && shapeAt(place).has(type);
+  }
+
+  /** {@return the table in which an entity belongs} */
+  public Table shape(long entity) {
+    return shapeAt(index.place(entity));
+  }
+
+  /** {@return the generated columns object of a component, or null if any handle lacks it} */
+  public @Nullable Object findColumns(long entity, int type) {
+    int place = index.place(entity);
+    Object columns = tables.columns(type, place);
+    return columns != null && !hasTwins ? columns : displacedColumns(entity, place, type);
+  }
+
+  private @Nullable Object displacedColumns(long entity, int place, int type) {
+    if (place > 0) {
+      return tables.get(place).columns(type, index.row(entity));
+    }
+    return place == 0 ? null : pendingColumns(~place, type, index.row(entity));
+  }
+
+  public Object columns(long entity, int type) {
+    return Objects.requireNonNull(findColumns(entity, type));
+  }
+
+  /** {@return a component's row in its {@link #columns}} */
+  public int row(long entity, int type) {
+    int place = index.place(entity);
+    if (place > 0) {
+      Table table = tables.get(place);
+      return table.hasColumn(type) ? table.localRow(index.row(entity)) : 0;
+    }
+    return pendingRow(~place, type, index.row(entity));
+  }
+
+  /** Is {@link #row} for a component that has fields and is not shared. */
+  public int valueRow(long entity, int type) {
+    return index.place(entity) > 0 && !hasTwins ? index.row(entity) : row(entity, type);
+  }
+
+  /** {@return whether an enableable component is enabled} */
+  public boolean isEnabled(long entity, int type) {
+    int place = index.place(entity);
+    Table home = homeAt(place);
+    return home.has(type)
+        ? !home.disabled(type).get(index.row(entity))
+        : !pending.isDisabled(~place, type);
+  }
+
+  /** Sets an enableable component's bit, and returns false if any handle lacks the component. */
+  public boolean setEnabled(long entity, int type, boolean enabled) {
+    int place = index.place(entity);
+    Bits disabled = place > 0 ? tables.get(place).findDisabled(type) : null;
+    if (disabled != null) {
+      disabled.set(index.row(entity), !enabled);
+    } else if (place < 0 && shapeAt(place).has(type)) {
+      setPendingEnabled(~place, type, index.row(entity), enabled);
+    } else {
+      return false;
+    }
+    clock.changed();
+    return true;
+  }
+
+  private void setPendingEnabled(int entry, int type, int row, boolean enabled) {
+    Bits disabled = tables.get(pending.home(entry)).findDisabled(type);
+    if (disabled != null) {
+      disabled.set(row, !enabled);
+    } else {
+      pending.setDisabled(entry, type, !enabled);
+    }
+  }
+
+  /** Gives a new entity a row that walks in progress do not reach, and returns the row. */
+  public int spawn(long entity, Table table) {
+    IntList serials = table.changes().spawnSerials();
+    if (serials.size() == 0) {
+      grownTables.add(table);
+    }
+    int row = table.append(entity);
+    if (row >= table.capacity()) {
+      hasTwins = true;
+    }
+    serials.add(spawnCount++);
+    index.add(entity, table.id(), row);
+    return row;
+  }
+
+  /** Changes the table in which an entity belongs. */
+  public void reshape(long entity, Table shape) {
+    int place = index.place(entity);
+    if (place > 0) {
+      int row = index.row(entity);
+      int entry = pending.add(entity, place, shape.id());
+      markChanged(tables.get(place), row).reshaped().add(entry);
+      index.move(entity, ~entry, row);
+    } else {
+      pending.setShape(~place, shape.id());
+    }
+    clock.changed();
+  }
+
+  /** Gives an address to a component that {@link #reshape} has just added, and enables it. */
+  public void admit(long entity, int type) {
+    int entry = ~index.place(entity);
+    boolean enableable = catalog.is(type, Layout.ENABLEABLE);
+    if (!tables.get(pending.home(entry)).has(type)
+        && (enableable || tables.get(pending.shape(entry)).hasColumn(type))) {
+      pending.stage(entry, type);
+    }
+    if (enableable) {
+      setEnabled(entity, type, true);
+    }
+  }
+
+  public void destroy(long entity) {
+    int place = index.place(entity);
+    int row = index.row(entity);
+    Table home = homeAt(place);
+    if (place < 0) {
+      pending.setShape(~place, 0);
+    }
+    home.entities()[row] = 0;
+    markChanged(home, row).vacated().add(row);
+    index.remove(entity);
+    clock.changed();
+  }
+
+  private TableChanges markChanged(Table table, int row) {
+    TableChanges changes = table.changes();
+    if (changes.changed().isEmpty()) {
+      changedTables.add(table);
+    }
+    changes.changed().set(row, true);
+    return changes;
+  }
+
+  private Table shapeAt(int place) {
+    return tables.get(place > 0 ? place : pending.shape(~place));
+  }
+
+  private Table homeAt(int place) {
+    return tables.get(place > 0 ? place : pending.home(~place));
+  }
+
+  private @Nullable Object pendingColumns(int entry, int type, int row) {
+    Table shape = tables.get(pending.shape(entry));
+    if (!shape.hasColumn(type)) {
+      return shape.columns(type, 0);
+    }
+    Table home = tables.get(pending.home(entry));
+    return home.has(type) ? home.columns(type, row) : pending.column(type).columns();
+  }
+
+  private int pendingRow(int entry, int type, int row) {
+    if (!tables.get(pending.shape(entry)).hasColumn(type)) {
+      return 0;
+    }
+    Table home = tables.get(pending.home(entry));
+    return home.has(type) ? home.localRow(row) : pending.row(entry, type);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.Entity;
+
+/** Reads and builds the bits of an {@link dev.colonnade.Entity}. */
+public final class Handles {
+  /** The most slots that a world has, which keeps every per-slot array within an int's reach. */
+  public static final int MAX_SLOTS = 1 << 29;
+
+  private Handles() {}
+
+  public static long of(int index, int version) {
+    return (long) index << 32 | version;
+  }
+
+  public static int index(long handle) {
+    return (int) (handle >>> 32);
+  }
+
+  public static int version(long handle) {
+    return (int) handle;
+  }
+
+  public static String text(long handle) {
+    return new Entity(handle).toString();
+  }
+}

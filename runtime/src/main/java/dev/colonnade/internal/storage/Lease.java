@@ -1,0 +1,74 @@
+package dev.colonnade.internal.storage;
+
+/**
+ * Handles set aside for one thread, which issues them without a lock. Block sizes depend only on
+ * how many have been taken since the lease was last closed, so the same calls get the same handles.
+ */
+public final class Lease {
+  private static final int SMALLEST_BLOCK = 16;
+  private static final int LARGEST_BLOCK = 4096;
+
+  private final Allocator allocator;
+  long[] handles = new long[0];
+  int taken;
+  int filled;
+  int position;
+
+  public Lease(Allocator allocator) {
+    this.allocator = allocator;
+  }
+
+  /** {@return whether the lease holds any handle, issued or not} */
+  public boolean isOpen() {
+    return filled > 0;
+  }
+
+  /** {@return how many handles can be taken without going to the allocator} */
+  public int available() {
+    return filled - taken;
+  }
+
+  /** Makes sure that {@code count} handles are available. */
+  public void ensure(int count) {
+    while (available() < count) {
+      int block = Math.min(Math.max(taken, SMALLEST_BLOCK), LARGEST_BLOCK);
+      allocator.fill(this, Math.max(block, count - available()));
+    }
+  }
+
+  public long take() {
+    if (taken == filled) {
+      ensure(1);
+    }
+    return handles[taken++];
+  }
+
+  /** Gives back the handles that have not been taken. */
+  public void shrink() {
+    if (taken == 0) {
+      close();
+    } else {
+      allocator.takeBackUnused(this);
+    }
+  }
+
+  /** Ends the lease once the handles taken have become entities. */
+  public void close() {
+    if (isOpen()) {
+      allocator.close(this, false);
+    }
+  }
+
+  /** Ends the lease, leaving the handles taken dead for good. */
+  public void discard() {
+    if (isOpen()) {
+      allocator.close(this, true);
+    }
+  }
+
+  public void trim() {
+    if (!isOpen()) {
+      handles = new long[0];
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.colonnade.internal.storage.column;
+
+import dev.colonnade.ComponentType;
+import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.SchemaSpec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+
+/** The types and bundles of a schema, by id. Immutable. */
+public final class Catalog {
+  /** The type id of {@link dev.colonnade.ChildOf}. */
+  public static final int CHILD_OF = 0;
+
+  private final String name;
+  private final Layout<?>[] layouts;
+  private final IdentityHashMap<ComponentType<?>, Integer> ids = new IdentityHashMap<>();
+  private final List<ComponentType<?>> components;
+  private final List<Class<?>> bundles;
+  private final int[][] bundleTypes;
+  private final int[][] bundleValues;
+
+  public Catalog(SchemaSpec schema) {
+    name = schema.name();
+    layouts = schema.layouts().toArray(new Layout<?>[0]);
+    List<ComponentType<?>> found = new ArrayList<>();
+    for (int type = 0; type < layouts.length; type++) {
+      ids.put(layouts[type], type);
+      if (!is(type, Layout.SINGLETON | Layout.RELATION)) {
+        found.add(layouts[type]);
+      }
+    }
+    components = Collections.unmodifiableList(found);
+    bundles = new ArrayList<>(schema.bundles());
+    bundleTypes = new int[bundles.size() + 1][];
+    bundleValues = new int[bundleTypes.length][];
+    for (int bundle = 0; bundle < bundleTypes.length; bundle++) {
+      bundleTypes[bundle] = bundle == emptyBundle() ? new int[0] : schema.bundleTypes(bundle);
+      bundleValues[bundle] = Arrays.stream(bundleTypes[bundle]).filter(this::hasFields).toArray();
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public int typeCount() {
+    return layouts.length;
+  }
+
+  public Layout<?> layout(int type) {
+    return layouts[type];
+  }
+
+  /** {@return whether a type has any of some {@link Layout} flags} */
+  public boolean is(int type, int flags) {
+    return layouts[type].is(flags);
+  }
+
+  public boolean hasFields(int type) {
+    return !layouts[type].columns().isEmpty();
+  }
+
+  public List<ComponentType<?>> components() {
+    return components;
+  }
+
+  /** {@return the id of a type that {@code user} needs} */
+  public int idOf(ComponentType<?> type, String user) {
+    Integer id = ids.get(Objects.requireNonNull(type, "The component type is null."));
+    if (id == null) {
+      throw new IllegalArgumentException(
+          user
+              + " uses "
+              + type.recordClass().getName()
+              + ", which the schema "
+              + name
+              + " does not list. Add it to that @Schema.");
+    }
+    return id;
+  }
+
+  /** {@return the number of bundles, counting the empty one} */
+  public int bundleCount() {
+    return bundleTypes.length;
+  }
+
+  /** {@return the id of the bundle that has no components} */
+  public int emptyBundle() {
+    return bundles.size();
+  }
+
+  public int bundleOf(Class<?> bundle) {
+    int id = bundles.indexOf(Objects.requireNonNull(bundle, "The bundle's class is null."));
+    if (id < 0) {
+      throw new IllegalArgumentException(
+          bundle.getName()
+              + " is not a @Bundle of the schema "
+              + name
+              + ". Declare a bundle of the components, and add it to that @Schema.");
+    }
+    return id;
+  }
+
+  public String bundleName(int bundle) {
+    return bundles.get(bundle).getSimpleName();
+  }
+
+  /** {@return a bundle's types, in declaration order} */
+  public int[] bundleTypes(int bundle) {
+    return bundleTypes[bundle];
+  }
+
+  /** {@return those of a bundle's types that have fields} */
+  public int[] bundleValues(int bundle) {
+    return bundleValues[bundle];
+  }
+}

@@ -1,0 +1,202 @@
+package dev.colonnade.internal.storage.column;
+
+import dev.colonnade.FieldKind;
+import dev.colonnade.internal.util.Growth;
+import dev.colonnade.spi.Field;
+import dev.colonnade.spi.Layout;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The values of one type: an array for each field, behind the generated columns object through
+ * which typed code reads them. That object stays the same when the arrays are replaced.
+ */
+public class Column {
+  // Below this, one call of the generated copy for each row beats one loop for each field.
+  private static final int FEW_ROWS = 4;
+
+  private final Layout<?> layout;
+  private final Object typed;
+  private final FieldKind[] kinds;
+  private final boolean hasReferences;
+  private Object[] arrays;
+  private int capacity;
+
+  public Column(Layout<?> layout) {
+    this.layout = layout;
+    List<Field> fields = layout.columns();
+    kinds = new FieldKind[fields.size() + (layout.is(Layout.RELATION) ? 1 : 0)];
+    arrays = new Object[kinds.length];
+    boolean references = false;
+    for (int i = 0; i < kinds.length; i++) {
+      kinds[i] = i < fields.size() ? fields.get(i).kind() : FieldKind.ENTITY;
+      arrays[i] = newArray(i, 0);
+      references |= arrays[i] instanceof Object[];
+    }
+    hasReferences = references;
+    typed = layout.newColumns();
+    layout.bind(typed, arrays);
+  }
+
+  /** {@return a column of one row that holds each field's default} */
+  public static Column ofDefaults(Layout<?> layout) {
+    Column column = new Column(layout);
+    column.resize(1, 0);
+    for (int field = 0; field < layout.columns().size(); field++) {
+      column.fillDefault(field, 0, 1);
+    }
+    return column;
+  }
+
+  public final Layout<?> layout() {
+    return layout;
+  }
+
+  /** {@return the generated columns object} */
+  public final Object columns() {
+    return typed;
+  }
+
+  /** {@return a field's live array} A relation's targets follow its last field. */
+  public final Object array(int field) {
+    return arrays[field];
+  }
+
+  public final int capacity() {
+    return capacity;
+  }
+
+  /** Makes room for a number of rows, keeping every value. */
+  public final void fit(int rows) {
+    if (rows > capacity) {
+      resize(Growth.next(capacity, rows), capacity);
+    }
+  }
+
+  /** Replaces the arrays, keeping the first {@code kept} rows. */
+  public final void resize(int newCapacity, int kept) {
+    Object[] resized = new Object[arrays.length];
+    for (int i = 0; i < resized.length; i++) {
+      resized[i] = newArray(i, newCapacity);
+      System.arraycopy(arrays[i], 0, resized[i], 0, kept);
+    }
+    bind(resized, newCapacity);
+  }
+
+  /** Exchanges arrays with another column of the type. */
+  public final void swap(Column other) {
+    Object[] own = arrays;
+    int ownCapacity = capacity;
+    bind(other.arrays, other.capacity);
+    other.bind(own, ownCapacity);
+  }
+
+  /** Copies the value at an address into a row. */
+  public final void set(int row, Object fromColumns, int fromRow) {
+    layout.copy(fromColumns, fromRow, typed, row);
+  }
+
+  /** Copies adjacent rows. The ranges do not overlap. */
+  public final void copy(Column source, int from, int to, int count) {
+    if (count < FEW_ROWS) {
+      for (int i = 0; i < count; i++) {
+        set(to + i, source.typed, from + i);
+      }
+    } else {
+      for (int i = 0; i < arrays.length; i++) {
+        System.arraycopy(source.arrays[i], from, arrays[i], to, count);
+      }
+    }
+  }
+
+  /** Copies the source's row {@code from[i]} to row {@code to[i]}, for each {@code i}. */
+  public final void copy(Column source, int[] from, int[] to, int count) {
+    if (count < FEW_ROWS) {
+      for (int i = 0; i < count; i++) {
+        set(to[i], source.typed, from[i]);
+      }
+    } else {
+      for (int i = 0; i < arrays.length; i++) {
+        FieldArrays.copy(kinds[i], source.arrays[i], from, arrays[i], to, count);
+      }
+    }
+  }
+
+  /** Copies the value at an address into adjacent rows. */
+  public final void fill(int from, int count, Object fromColumns, int fromRow) {
+    if (count > 0) {
+      set(from, fromColumns, fromRow);
+      for (Object array : arrays) {
+        FieldArrays.repeat(array, from, count);
+      }
+    }
+  }
+
+  /** Gives one field of adjacent rows its declared default, if it has one. */
+  public final void fillDefault(int field, int from, int count) {
+    Object value = layout.columns().get(field).defaultValue();
+    if (value != null && count > 0) {
+      FieldArrays.set(kinds[field], arrays[field], from, value);
+      FieldArrays.repeat(arrays[field], from, count);
+    }
+  }
+
+  /** Drops the references in a range of rows, so that their objects can be collected. */
+  public final void release(int from, int to) {
+    if (hasReferences) {
+      for (Object array : arrays) {
+        if (array instanceof Object[] references) {
+          Arrays.fill(references, from, to, null);
+        }
+      }
+    }
+  }
+
+  public final int hash(int row) {
+    int hash = 0;
+    for (int i = 0; i < arrays.length; i++) {
+      hash =
+          31 * hash
+              + (arrays[i] instanceof Object[] references
+                  ? Objects.hashCode(references[row])
+                  : Long.hashCode(FieldArrays.bits(kinds[i], arrays[i], row)));
+    }
+    return hash;
+  }
+
+  /** {@return whether two rows are equal field by field, as a record's default equals has it} */
+  public final boolean isEqual(int row, Column other, int otherRow) {
+    for (int i = 0; i < arrays.length; i++) {
+      boolean equal =
+          arrays[i] instanceof Object[] references
+              ? Objects.equals(references[row], ((Object[]) other.arrays[i])[otherRow])
+              : FieldArrays.bits(kinds[i], arrays[i], row)
+                  == FieldArrays.bits(kinds[i], other.arrays[i], otherRow);
+      if (!equal) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public final long bytes() {
+    long perRow = 0;
+    for (FieldKind kind : kinds) {
+      perRow += FieldArrays.width(kind);
+    }
+    return perRow * capacity;
+  }
+
+  private Object newArray(int field, int length) {
+    List<Field> fields = layout.columns();
+    return field < fields.size() ? fields.get(field).newArray(length) : new long[length];
+  }
+
+  /** Takes an array for each field, all of one length, in place of its own. */
+  public final void bind(Object[] newArrays, int newCapacity) {
+    arrays = newArrays;
+    capacity = newCapacity;
+    layout.bind(typed, newArrays);
+  }
+}

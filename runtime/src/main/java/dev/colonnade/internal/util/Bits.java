@@ -1,0 +1,108 @@
+package dev.colonnade.internal.util;
+
+import java.util.Arrays;
+
+/** A set of rows that can be read 64 at a time, and takes no memory until one is set. */
+public final class Bits {
+  private long[] words = new long[0];
+  private int count;
+
+  public boolean isEmpty() {
+    return count == 0;
+  }
+
+  /** {@return the bits of rows {@code 64 * index} to {@code 64 * index + 63}} */
+  public long word(int index) {
+    return index < words.length ? words[index] : 0;
+  }
+
+  public boolean get(int row) {
+    return (word(row >>> 6) & (1L << row)) != 0;
+  }
+
+  public void set(int row, boolean value) {
+    int index = row >>> 6;
+    if (index >= words.length) {
+      if (!value) {
+        return;
+      }
+      words = Growth.fit(words, index + 1);
+    }
+    long before = words[index];
+    int change = (value ? 1 : 0) - (int) (before >>> row & 1);
+    words[index] = before + ((long) change << row);
+    count += change;
+  }
+
+  /** Clears the rows from {@code from} up to {@code to}. */
+  public void clear(int from, int to) {
+    int end = Math.min(words.length, (to + 63) >>> 6);
+    for (int index = from >>> 6; index < end && count > 0; index++) {
+      long cleared = within(index, from, to);
+      words[index] ^= cleared;
+      count -= Long.bitCount(cleared);
+    }
+  }
+
+  /** Clears the listed rows, which are all that are set. */
+  public void clear(IntList rows) {
+    for (int i = 0; i < rows.size(); i++) {
+      words[rows.get(i) >>> 6] = 0;
+    }
+    count = 0;
+  }
+
+  /** Sets the rows from {@code at} on whose counterparts in another set's range are set. */
+  public void include(Bits source, int from, int to, int at) {
+    int end = source.count == 0 ? 0 : Math.min(source.words.length, (to + 63) >>> 6);
+    for (int index = from >>> 6; index < end; index++) {
+      for (long rest = source.within(index, from, to); rest != 0; rest &= rest - 1) {
+        set((index << 6) + Long.numberOfTrailingZeros(rest) - from + at, true);
+      }
+    }
+  }
+
+  public void copyFrom(Bits other) {
+    int length = other.count == 0 ? 0 : other.words.length;
+    if (words.length < length) {
+      words = new long[length];
+    }
+    System.arraycopy(other.words, 0, words, 0, length);
+    if (count > 0) {
+      Arrays.fill(words, length, words.length, 0);
+    }
+    count = other.count;
+  }
+
+  public void swap(Bits other) {
+    long[] ownWords = words;
+    int ownCount = count;
+    words = other.words;
+    count = other.count;
+    other.words = ownWords;
+    other.count = ownCount;
+  }
+
+  public void trim() {
+    int length = words.length;
+    while (length > 0 && words[length - 1] == 0) {
+      length--;
+    }
+    words = Arrays.copyOf(words, length);
+  }
+
+  public long bytes() {
+    return (long) Long.BYTES * words.length;
+  }
+
+  private long within(int index, int from, int to) {
+    long word = words[index];
+    if (index == from >>> 6) {
+      word &= -1L << from;
+    }
+    if (index == to >>> 6) {
+      word &= ~(-1L << to);
+    }
+    return word;
+  }
+}

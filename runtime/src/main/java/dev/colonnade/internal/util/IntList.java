@@ -1,0 +1,53 @@
+package dev.colonnade.internal.util;
+
+import java.util.Arrays;
+
+/** A growable list of ints. */
+public final class IntList {
+  private int[] items = new int[0];
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  public int get(int index) {
+    return items[index];
+  }
+
+  /** {@return the live array, which is valid until the list grows} */
+  public int[] array() {
+    return items;
+  }
+
+  public void add(int item) {
+    if (size == items.length) {
+      items = Growth.fit(items, size + 1);
+    }
+    items[size++] = item;
+  }
+
+  public int pop() {
+    return items[--size];
+  }
+
+  /** Sets the size, leaving new elements unspecified, and returns the live array. */
+  public int[] resize(int newSize) {
+    items = Growth.fit(items, newSize);
+    size = newSize;
+    return items;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  public void copyFrom(IntList other) {
+    items = Growth.copy(other.items, other.size, items);
+    size = other.size;
+  }
+
+  public void trim() {
+    items = Arrays.copyOf(items, size);
+  }
+}

@@ -24,7 +24,11 @@ public enum Operation {
 
   /** Whether buffers have the method too, and not only the world. */
   public boolean isChange() {
-    return compareTo(SET_ENABLED) <= 0;
+    return switch (this) {
+      case ADD, ADD_FIELDS, REMOVE, ADD_TO_ALL, REMOVE_FROM_ALL, SET_ENABLED -> true;
+      case HAS, GET, SET, SET_FIELDS, REF, IS_ENABLED -> false;
+      case TARGETS, TARGETS_INTO, SOURCES, SOURCES_INTO, ON_ADD, ON_REPLACE, ON_REMOVE -> false;
+    };
   }
 
   /** Whether the method takes a value column by column. */

@@ -1,8 +1,12 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.host.LoadOptionsBase;
-import dev.colonnade.internal.host.LoadRules;
+import dev.colonnade.internal.persist.load.LoadRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -18,14 +22,14 @@ import java.util.function.Function;
  *
  * <p>Reordered, added and widened fields need no option, nor does what has a {@link FormerName}.
  */
-public final class LoadOptions extends LoadOptionsBase<SavedValue> {
-  private LoadOptions(LoadRules<SavedValue> rules) {
-    super(rules);
+public final class LoadOptions extends LoadRules {
+  private LoadOptions(Set<String> dropped, boolean dropsAll, List<Migration> migrations) {
+    super(dropped, dropsAll, migrations);
   }
 
   /** {@return options that drop and migrate nothing, and so refuse a save that would lose data} */
   public static LoadOptions strict() {
-    return new LoadOptions(LoadRules.none());
+    return new LoadOptions(Collections.emptySet(), false, Collections.emptyList());
   }
 
   /**
@@ -37,12 +41,16 @@ public final class LoadOptions extends LoadOptionsBase<SavedValue> {
    *     {@code Stunned#disabled} for the bits of a component that is no longer enableable
    */
   public LoadOptions dropping(String... names) {
-    return new LoadOptions(LoadRules.of(this).dropping(names));
+    Set<String> more = new HashSet<>(dropped);
+    for (String name : names) {
+      more.add(Objects.requireNonNull(name, "A name to drop is null."));
+    }
+    return new LoadOptions(more, dropsAll, migrations);
   }
 
   /** {@return options that leave out all data that the schema cannot hold, whatever its name} */
   public LoadOptions droppingAll() {
-    return new LoadOptions(LoadRules.of(this).droppingAll());
+    return new LoadOptions(dropped, true, migrations);
   }
 
   /**
@@ -63,11 +71,8 @@ public final class LoadOptions extends LoadOptionsBase<SavedValue> {
    */
   public <T extends Record> LoadOptions migrating(
       String savedName, Class<T> target, Function<SavedValue, ? extends T> conversion) {
-    LoadRules.Migration<SavedValue> migration =
-        new LoadRules.Migration<>(
-            Objects.requireNonNull(savedName, "The saved name is null."),
-            Objects.requireNonNull(target, "The migration's target is null."),
-            Objects.requireNonNull(conversion, "The migration's function is null."));
-    return new LoadOptions(LoadRules.of(this).migrating(migration));
+    List<Migration> more = new ArrayList<>(migrations);
+    more.add(new Migration(savedName, target, conversion));
+    return new LoadOptions(dropped, dropsAll, more);
   }
 }

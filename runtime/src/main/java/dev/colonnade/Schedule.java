@@ -1,6 +1,6 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.host.ScheduleHost;
+import dev.colonnade.spi.base.AbstractWorld;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 
@@ -26,8 +26,8 @@ public interface Schedule extends AutoCloseable {
    * @param world the world that it will run on
    */
   static Builder builder(World world) {
-    if (Objects.requireNonNull(world, "world") instanceof ScheduleHost<?> host) {
-      return (Builder) host.newScheduleBuilder();
+    if (Objects.requireNonNull(world, "world") instanceof AbstractWorld<?> generated) {
+      return generated.newScheduleBuilder();
     }
     throw new IllegalArgumentException(
         "This world was not generated from a @Schema. Use one made by a generated create().");

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.change;
 
 import dev.colonnade.Subscription;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Failures;
@@ -10,63 +10,50 @@ import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The changes that hooks have yet to hear, each with a copy of its value. */
+/** A world's hooks, and the changes that they have yet to hear, each with a copy of its value. */
 public final class HookQueue {
-  private static final int EVENTS = ChangeKind.values().length;
+  /** Calls a user's hook with a row of the queue. A replaced value is in the row before. */
+  interface Delivery {
+    void deliver(long entity, long target, Object columns, int row);
+  }
 
-  // By channel, which is a type and an event. Copied on write, because hooks register hooks.
+  private static final int KINDS = ChangeKind.values().length;
+
+  // By channel, which is a type and a kind. Copied on write, because hooks register hooks.
   private final Listener[][] listeners;
   private final ValueQueues values;
-  private final IntList channels = new IntList();
-  private final IntList rows = new IntList();
-  private final LongList ends = new LongList();
+  private final IntList channels;
+  private final IntList rows;
+  private final LongList ends;
   private int listenerCount;
   private int delivered;
   private long forgotten;
 
-  public HookQueue(Catalog catalog) {
-    listeners = new Listener[catalog.typeCount() * EVENTS][];
+  HookQueue(WorldData data) {
+    listeners = new Listener[data.catalog.typeCount() * KINDS][];
     Arrays.fill(listeners, new Listener[0]);
-    values = new ValueQueues(catalog);
-  }
-
-  /** {@return whether any hook is registered} */
-  public boolean isListening() {
-    return listenerCount > 0;
-  }
-
-  public boolean hears(int type, ChangeKind event) {
-    return listenerCount > 0 && listeners[channel(type, event)].length > 0;
-  }
-
-  /** Logs the value that the next call of {@link #log} replaces. */
-  public void logOld(int type, Object columns, int row) {
-    keep(type, columns, row);
-  }
-
-  /** Logs a change. The target is 0 for a component, and the columns may be null for a tag. */
-  public void log(
-      int type, ChangeKind event, long entity, long target, @Nullable Object columns, int row) {
-    rows.add(keep(type, columns, row));
-    channels.add(channel(type, event));
-    ends.add(entity);
-    ends.add(target);
+    values = data.spare.track(new ValueQueues(data.catalog));
+    channels = data.spare.ints();
+    rows = data.spare.ints();
+    ends = data.spare.longs();
   }
 
   public boolean hasUndelivered() {
     return delivered < channels.size();
   }
 
-  /** Delivers the changes logged so far. Those that the hooks make wait for the next call. */
+  /** Delivers the changes queued so far. Those that the hooks make wait for the next call. */
   public void deliver(Failures failures) {
     for (int end = channels.size(); delivered < end; delivered++) {
       int channel = channels.get(delivered);
-      Object columns = values.get(channel / EVENTS).columns();
+      Object columns = values.get(channel / KINDS).columns();
       long entity = ends.get(2 * delivered);
       long target = ends.get(2 * delivered + 1);
       for (Listener listener : listeners[channel]) {
         try {
-          listener.hear(forgotten + delivered, entity, target, columns, rows.get(delivered));
+          if (!listener.closed && forgotten + delivered >= listener.firstChange) {
+            listener.delivery.deliver(entity, target, columns, rows.get(delivered));
+          }
         } catch (Throwable failure) {
           failures.add(failure);
         }
@@ -83,31 +70,25 @@ public final class HookQueue {
     values.clear();
   }
 
-  public void trim() {
-    channels.trim();
-    rows.trim();
-    ends.trim();
-    values.trim();
+  /** {@return whether any hook is registered} */
+  boolean isListening() {
+    return listenerCount > 0;
   }
 
-  Subscription subscribe(int type, ChangeKind event, Listener.Delivery delivery) {
-    int channel = channel(type, event);
-    Listener listener =
-        new Listener(delivery, forgotten + channels.size(), closed -> remove(channel, closed));
-    Listener[] longer = Arrays.copyOf(listeners[channel], listeners[channel].length + 1);
-    longer[longer.length - 1] = listener;
-    listeners[channel] = longer;
-    listenerCount++;
-    return listener;
+  boolean hears(ChangeKind kind, int type) {
+    return listenerCount > 0 && listeners[channel(kind, type)].length > 0;
   }
 
-  private void remove(int channel, Listener closed) {
-    listeners[channel] =
-        Arrays.stream(listeners[channel]).filter(each -> each != closed).toArray(Listener[]::new);
-    listenerCount--;
+  /** Queues a change. The target is 0 for a component, and the columns may be null for a tag. */
+  void add(ChangeKind kind, int type, long entity, long target, @Nullable Object columns, int row) {
+    rows.add(keep(type, columns, row));
+    channels.add(channel(kind, type));
+    ends.add(entity);
+    ends.add(target);
   }
 
-  private int keep(int type, @Nullable Object columns, int row) {
+  /** Copies a value, such as the one that the next change replaces, and returns its row. */
+  int keep(int type, @Nullable Object columns, int row) {
     ValueQueue queue = values.slot(type);
     int at = queue.append();
     if (columns != null) {
@@ -116,8 +97,39 @@ public final class HookQueue {
     return at;
   }
 
+  Subscription subscribe(ChangeKind kind, int type, Delivery delivery) {
+    int channel = channel(kind, type);
+    Listener[] longer = Arrays.copyOf(listeners[channel], listeners[channel].length + 1);
+    longer[longer.length - 1] = new Listener(channel, delivery);
+    listeners[channel] = longer;
+    listenerCount++;
+    return longer[longer.length - 1];
+  }
+
   @SuppressWarnings("EnumOrdinal") // Only an index within this class.
-  private static int channel(int type, ChangeKind event) {
-    return type * EVENTS + event.ordinal();
+  private static int channel(ChangeKind kind, int type) {
+    return type * KINDS + kind.ordinal();
+  }
+
+  private final class Listener implements Subscription {
+    private final int channel;
+    private final Delivery delivery;
+    private final long firstChange = forgotten + channels.size();
+    private boolean closed;
+
+    Listener(int channel, Delivery delivery) {
+      this.channel = channel;
+      this.delivery = delivery;
+    }
+
+    @Override
+    public void close() {
+      if (!closed) {
+        closed = true;
+        listeners[channel] =
+            Arrays.stream(listeners[channel]).filter(each -> !each.closed).toArray(Listener[]::new);
+        listenerCount--;
+      }
+    }
   }
 }

@@ -2,11 +2,11 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.query.Filter;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.IntList;
@@ -18,40 +18,44 @@ import org.jspecify.annotations.Nullable;
  * Changes every match of a query, a table at a time. For sync points only.
  *
  * <p>A row may move into a table that is still to come, where the same change then does nothing
- * new. Hooks are told beforehand, in handle order, so that they hear of each entity once.
+ * new. So the change is reported beforehand, in handle order, for the tables where it is heard.
  */
 public final class QueryChanges {
-  private final Entities storage;
-  private final Tables tables;
+  private final WorldData data;
   private final Settler settler;
   private final RowMover mover;
   private final Destroyer destroyer;
-  private final Reporter log;
-  private final LongList handles = new LongList();
-  private final IntList rows = new IntList();
+  private final Reporter reporter;
+  private final LongList handles;
+  private final IntList rows;
 
   QueryChanges(
-      Entities storage, Settler settler, RowMover mover, Destroyer destroyer, Reporter log) {
-    this.storage = storage;
+      WorldData data, Settler settler, RowMover mover, Destroyer destroyer, Reporter reporter) {
+    this.data = data;
     this.settler = settler;
     this.mover = mover;
     this.destroyer = destroyer;
-    this.log = log;
-    tables = storage.tables();
+    this.reporter = reporter;
+    handles = data.spare.longs();
+    rows = data.spare.ints();
   }
 
   /** Adds a value, which if it is shared has passed {@link Tables#requireHashable}. */
   public void add(Matcher matcher, int type, ValueQueues values) {
-    ValueQueue value = values.find(type);
-    int count = begin(matcher, log.isListening());
-    for (int i = 0; i < count; i++) {
-      log.adding(handles.get(i), type, value, value == null ? 0 : value.head());
+    begin();
+    for (Table table : matcher.tables()) {
+      ChangeKind kind = table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
+      listIf(reporter.hears(kind, data.catalog.only(type)), matcher, table);
     }
+    for (int i = 0, count = sortListed(); i < count; i++) {
+      reporter.reportIncoming(type, handles.get(i), 0, values);
+    }
+    ValueQueue value = values.find(type);
     for (Table table : matcher.tables()) {
       if (table.size() == 0) {
         continue;
       }
-      Table after = tables.adding(table, type, values);
+      Table after = data.tables.adding(table, type, values);
       if (after == table) {
         overwrite(matcher, table, type, value);
       } else {
@@ -64,50 +68,70 @@ public final class QueryChanges {
   }
 
   public void remove(Matcher matcher, int type) {
-    int count = begin(matcher, log.isListening());
-    for (int i = 0; i < count; i++) {
-      if (storage.has(handles.get(i), type)) {
-        log.removing(handles.get(i), type);
-      }
+    begin();
+    int[] types = data.catalog.only(type);
+    for (Table table : matcher.tables()) {
+      listIf(table.has(type) && reporter.hears(ChangeKind.REMOVE, types), matcher, table);
+    }
+    for (int i = 0, count = sortListed(); i < count; i++) {
+      reporter.reportEntity(ChangeKind.REMOVE, types, handles.get(i));
     }
     for (Table table : matcher.tables()) {
       if (table.size() > 0 && table.has(type)) {
-        move(matcher, table, tables.toggling(table, type));
+        move(matcher, table, data.tables.toggling(table, type));
       }
     }
   }
 
   public void destroy(Matcher matcher) {
-    boolean rowByRow = destroyer.findsEdges(matcher);
-    int count = begin(matcher, rowByRow || log.isListening());
-    for (int i = 0; i < count; i++) {
-      if (!rowByRow) {
-        log.destroying(handles.get(i));
-      } else if (storage.isAlive(handles.get(i))) {
-        destroyer.destroy(handles.get(i));
+    begin();
+    if (!destroysWithEdges(matcher)) {
+      for (Table table : matcher.tables()) {
+        listIf(reporter.hears(ChangeKind.REMOVE, table.archetype.components), matcher, table);
       }
-    }
-    if (!rowByRow) {
+      for (int i = 0, count = sortListed(); i < count; i++) {
+        reporter.reportLoss(handles.get(i));
+      }
       for (Table table : matcher.tables()) {
         removeMatches(matcher, table);
       }
     }
   }
 
-  void trim() {
+  private void begin() {
+    settler.settle();
     handles.clear();
-    handles.trim();
-    rows.clear();
-    rows.trim();
   }
 
-  /** Settles earlier changes, and returns how many sorted handles it has listed. */
-  private int begin(Matcher matcher, boolean listHandles) {
-    settler.settle();
-    if (!listHandles) {
-      return 0;
+  /** Destroys the matches one by one if any has an edge, and returns whether it did. */
+  private boolean destroysWithEdges(Matcher matcher) {
+    boolean found = false;
+    if (data.relations.hasEdges()) {
+      matcher.collect(handles);
+      for (int i = 0; i < handles.size() && !found; i++) {
+        found = data.relations.touch(handles.get(i));
+      }
+      for (int i = 0, count = found ? sortListed() : 0; i < count; i++) {
+        if (data.entities.isAlive(handles.get(i))) {
+          destroyer.destroy(handles.get(i));
+        }
+      }
+      handles.clear();
     }
-    matcher.collect(handles);
+    return found;
+  }
+
+  private void listIf(boolean heard, Matcher matcher, Table table) {
+    if (heard && matchesWhole(matcher, table)) {
+      handles.addAll(table.entities(), 0, table.size());
+    } else if (heard) {
+      for (int i = 0; i < rows.size(); i++) {
+        handles.add(table.entities()[rows.get(i)]);
+      }
+    }
+  }
+
+  private int sortListed() {
     Arrays.sort(handles.array(), 0, handles.size());
     return handles.size();
   }
@@ -149,7 +173,7 @@ public final class QueryChanges {
 
   /** {@return whether every row matches} If not, those that do are left in {@link #rows}. */
   private boolean matchesWhole(Matcher matcher, Table table) {
-    Filter filter = matcher.filter();
+    Filter filter = matcher.filter;
     if (!filter.needsBits(table)) {
       return true;
     }

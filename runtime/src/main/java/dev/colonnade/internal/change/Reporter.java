@@ -1,71 +1,111 @@
 package dev.colonnade.internal.change;
 
+import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Relations;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
-import dev.colonnade.spi.Layout;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.internal.storage.column.ValueQueues;
 
-/** Tells the hook log about components, where a hook listens. */
-final class Reporter {
-  private final Entities storage;
+/**
+ * The one place that is told of changes. An addition is reported once its values are in place, and
+ * a removal or an overwrite just before it is made. Types that no hook hears cost nothing for each
+ * row.
+ */
+public final class Reporter {
+  private final Entities entities;
+  private final Relations relations;
   private final HookQueue hooks;
 
-  Reporter(Entities storage, HookQueue hooks) {
-    this.storage = storage;
+  Reporter(WorldData data, HookQueue hooks) {
     this.hooks = hooks;
+    entities = data.entities;
+    relations = data.relations;
   }
 
-  boolean isListening() {
-    return hooks.isListening();
-  }
-
-  /** Logs an add that is about to be made, whose value is at a row of its queue, if it has one. */
-  void adding(long entity, int type, @Nullable ValueQueue value, int row) {
-    if (!hooks.isListening()) {
-      return;
-    }
-    ChangeKind event = storage.has(entity, type) ? ChangeKind.REPLACE : ChangeKind.ADD;
-    if (hooks.hears(type, event)) {
-      if (event == ChangeKind.REPLACE) {
-        hooks.logOld(type, storage.columns(entity, type), storage.row(entity, type));
-      }
-      hooks.log(type, event, entity, 0, value == null ? null : value.columns(), row);
-    }
-  }
-
-  /** Logs the removal of a component that the entity still has. */
-  void removing(long entity, int type) {
-    logCurrent(entity, type, ChangeKind.REMOVE);
-  }
-
-  /** Logs the components of an entity that has been spawned with its values. */
-  void spawned(long entity, int bundle) {
-    for (int type : storage.catalog().bundleTypes(bundle)) {
-      logCurrent(entity, type, ChangeKind.ADD);
-    }
-  }
-
-  /** Logs the components of an entity that is about to be destroyed. */
-  void destroying(long entity) {
+  /** {@return whether a change to any of some types needs reporting} */
+  public boolean hears(ChangeKind kind, int[] types) {
     if (hooks.isListening()) {
-      for (int type : storage.shape(entity).archetype().types()) {
-        if (!storage.catalog().is(type, Layout.RELATION)) {
-          removing(entity, type);
+      for (int type : types) {
+        if (hooks.hears(kind, type)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Reports components of adjacent rows that have not changed shape, a row at a time. */
+  void reportRows(ChangeKind kind, int[] types, Table table, int from, int to) {
+    if (hears(kind, types)) {
+      for (int row = from; row < to; row++) {
+        for (int type : types) {
+          if (hooks.hears(kind, type)) {
+            long entity = table.entities()[row];
+            hooks.add(kind, type, entity, 0, table.columns(type, row), table.valueRow(type, row));
+          }
         }
       }
     }
   }
 
-  /** Logs a change whose value is at an address, or has no fields. */
-  void component(long entity, int type, ChangeKind event, @Nullable Object columns, int row) {
-    if (hooks.hears(type, event)) {
-      hooks.log(type, event, entity, 0, columns, row);
+  /** Reports components of one entity, wherever their values lie. */
+  void reportEntity(ChangeKind kind, int[] types, long entity) {
+    if (hooks.isListening()) {
+      for (int type : types) {
+        if (hooks.hears(kind, type)) {
+          hooks.add(
+              kind, type, entity, 0, entities.columns(entity, type), entities.row(entity, type));
+        }
+      }
     }
   }
 
-  private void logCurrent(long entity, int type, ChangeKind event) {
-    if (hooks.hears(type, event)) {
-      hooks.log(type, event, entity, 0, storage.columns(entity, type), storage.row(entity, type));
+  void reportEdge(ChangeKind kind, Edges edges, int edge) {
+    if (hooks.hears(kind, edges.type)) {
+      Object columns = edges.payload.columns();
+      hooks.add(kind, edges.type, edges.source(edge), edges.target(edge), columns, edge);
+    }
+  }
+
+  /**
+   * Reports a value that is about to be given to a component or, with a target, to an edge that is
+   * already there.
+   */
+  void reportIncoming(int type, long entity, long target, ValueQueues values) {
+    if (!hooks.isListening()) {
+      return;
+    }
+    ChangeKind kind = entities.has(entity, type) ? ChangeKind.REPLACE : ChangeKind.ADD;
+    if (hooks.hears(kind, type)) {
+      if (target != 0) {
+        Edges edges = relations.of(type);
+        hooks.keep(type, edges.payload.columns(), edges.find(entity, target));
+      } else if (kind == ChangeKind.REPLACE) {
+        hooks.keep(type, entities.columns(entity, type), entities.row(entity, type));
+      }
+      ValueQueue value = values.find(type);
+      Object columns = value == null ? null : value.columns();
+      hooks.add(kind, type, entity, target, columns, value == null ? 0 : value.head());
+    }
+  }
+
+  /** Reports the components of an entity that is about to be destroyed. */
+  void reportLoss(long entity) {
+    if (hooks.isListening()) {
+      reportEntity(ChangeKind.REMOVE, entities.shape(entity).archetype.components, entity);
+    }
+  }
+
+  /** Reports the components of an entity that came from a save, and then its outgoing edges. */
+  public void reportArrival(long entity) {
+    reportEntity(ChangeKind.ADD, entities.shape(entity).archetype.components, entity);
+    for (Edges edges : relations.all) {
+      int edge = hooks.hears(ChangeKind.ADD, edges.type) ? edges.first(entity, Edges.OUT) : 0;
+      for (; edge != 0; edge = edges.after(edge, Edges.OUT)) {
+        reportEdge(ChangeKind.ADD, edges, edge);
+      }
     }
   }
 }

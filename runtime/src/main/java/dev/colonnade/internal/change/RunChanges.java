@@ -1,15 +1,14 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one change to many entities of one table, moving their rows at once instead of marking each
@@ -19,22 +18,25 @@ public final class RunChanges {
   /** The fewest entities for which this is faster. */
   public static final int SHORTEST_RUN = 8;
 
-  private final Entities storage;
+  private final WorldData data;
   private final EntityIndex index;
   private final Settler settler;
   private final RowMover mover;
   private final Destroyer destroyer;
-  private final Reporter log;
-  private final IntList rows = new IntList();
-  private final Bits seen = new Bits();
+  private final Reporter reporter;
+  private final IntList rows;
+  private final Bits seen;
 
-  RunChanges(Entities storage, Settler settler, RowMover mover, Destroyer destroyer, Reporter log) {
-    this.destroyer = destroyer;
-    this.storage = storage;
+  RunChanges(
+      WorldData data, Settler settler, RowMover mover, Destroyer destroyer, Reporter reporter) {
+    this.data = data;
     this.settler = settler;
     this.mover = mover;
-    this.log = log;
-    index = storage.index();
+    this.destroyer = destroyer;
+    this.reporter = reporter;
+    index = data.index;
+    rows = data.spare.ints();
+    seen = data.spare.track(new Bits());
   }
 
   /**
@@ -46,34 +48,33 @@ public final class RunChanges {
   public int change(
       long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
     int place = commonPlace(entities, from, to);
-    if (place == 0 || storage.tables().get(place).has(type) == adding) {
+    if (place == 0 || data.tables.get(place).has(type) == adding) {
       return 0;
     }
     settler.settle();
-    Table before = storage.tables().get(place);
-    Table after = storage.tables().toggling(before, type);
+    Table before = data.tables.get(place);
+    Table after = data.tables.toggling(before, type);
+    boolean inOrder = listsWholeTable(entities, from, to, before);
+    boolean shuffled = !inOrder && coversTable(entities, from, to, before);
+    int count = inOrder || shuffled ? before.size() : claim(entities, from, to, before, after);
+    if (!adding) {
+      report(ChangeKind.REMOVE, type, before, 0, count, !inOrder);
+    }
+    int first =
+        inOrder || shuffled ? mover.moveAll(before, after) : mover.copy(before, after, rows);
     ValueQueue queue = adding ? values.find(type) : null;
-    if (listsWholeTable(entities, from, to, before)) {
-      int count = before.size();
-      for (int row = 0; row < count && log.isListening(); row++) {
-        logChange(before, row, type, queue, row);
-      }
-      fill(after, mover.moveAll(before, after), count, type, queue);
-      return count;
+    if (queue != null && shuffled) {
+      mover.scatter(queue, queue.head(), after.column(type), first, rows);
+    } else if (queue != null) {
+      after.column(type).copy(queue, queue.head(), first, count);
     }
-    if (coversTable(entities, from, to, before)) {
-      logListed(before, type, queue);
-      int first = mover.moveAll(before, after);
-      if (queue != null) {
-        mover.scatter(queue, queue.head(), after.column(type), first, rows);
-      }
-      return rows.size();
+    if (adding) {
+      report(ChangeKind.ADD, type, after, first, count, shuffled);
     }
-    claim(entities, from, to, before, after);
-    logListed(before, type, queue);
-    fill(after, mover.copy(before, after, rows), rows.size(), type, queue);
-    mover.close(before, rows);
-    return rows.size();
+    if (!inOrder && !shuffled) {
+      mover.close(before, rows);
+    }
+    return count;
   }
 
   /**
@@ -84,32 +85,37 @@ public final class RunChanges {
    */
   public int destroy(long[] entities, int from, int to) {
     int place = commonPlace(entities, from, to);
-    if (place == 0 || destroyer.hasEdges(entities[from])) {
+    if (place == 0 || data.relations.touch(entities[from])) {
       return 0;
     }
     settler.settle();
-    Table table = storage.tables().get(place);
-    if (destroyer.isUnobserved() && listsWholeTable(entities, from, to, table)) {
+    Table table = data.tables.get(place);
+    int[] types = table.archetype.components;
+    if (!data.relations.hasEdges() && listsWholeTable(entities, from, to, table)) {
       int count = table.size();
+      reporter.reportRows(ChangeKind.REMOVE, types, table, 0, count);
       destroyer.removeAll(table);
       return count;
     }
     long[] handles = table.entities();
     int most = Math.min(to - from, table.size());
     int[] row = rows.resize(most);
+    boolean heard = reporter.hears(ChangeKind.REMOVE, types);
     int count = 0;
     for (; count < most; count++) {
       long entity = entities[from + count];
-      if (index.place(entity) != place || destroyer.hasEdges(entity)) {
+      if (index.place(entity) != place || data.relations.touch(entity)) {
         break;
       }
-      log.destroying(entity);
       row[count] = index.row(entity);
+      if (heard) {
+        reporter.reportRows(ChangeKind.REMOVE, types, table, row[count], row[count] + 1);
+      }
       handles[row[count]] = 0;
       index.remove(entity);
     }
     rows.resize(count);
-    destroyer.releaseLater(entities, from, count);
+    destroyer.destroyed.addAll(entities, from, count);
     mover.close(table, rows);
     return count;
   }
@@ -119,10 +125,10 @@ public final class RunChanges {
     int missing = 0;
     for (int at = from; at < to; ) {
       int place = index.place(entities[at]);
-      if (storage.tables().columns(type, place) == null) {
-        missing += storage.setEnabled(entities[at++], type, enabled) ? 0 : 1;
+      if (data.tables.columns(type, place) == null) {
+        missing += data.entities.setEnabled(entities[at++], type, enabled) ? 0 : 1;
       } else {
-        Bits disabled = storage.tables().get(place).disabled(type);
+        Bits disabled = data.tables.get(place).disabled(type);
         for (; at < to && index.place(entities[at]) == place; at++) {
           disabled.set(index.row(entities[at]), !enabled);
         }
@@ -140,14 +146,8 @@ public final class RunChanges {
     return Math.max(place, 0);
   }
 
-  void trim() {
-    rows.clear();
-    rows.trim();
-    seen.trim();
-  }
-
   /** Lists the run's rows and points their records at their new ones, so a repeat ends the run. */
-  private void claim(long[] entities, int from, int to, Table before, Table after) {
+  private int claim(long[] entities, int from, int to, Table before, Table after) {
     int most = Math.min(to - from, before.size());
     int[] row = rows.resize(most);
     int place = before.id();
@@ -160,6 +160,7 @@ public final class RunChanges {
       index.move(entity, newPlace, first + count);
     }
     rows.resize(count);
+    return count;
   }
 
   /** {@return whether a run begins with all of a table's rows in order, as a walk records them} */
@@ -198,28 +199,16 @@ public final class RunChanges {
     return count == size;
   }
 
-  private static void fill(
-      Table table, int first, int count, int type, @Nullable ValueQueue queue) {
-    if (queue != null) {
-      table.column(type).copy(queue, queue.head(), first, count);
-    }
-  }
-
-  private void logListed(Table before, int type, @Nullable ValueQueue queue) {
-    for (int i = 0; i < rows.size() && log.isListening(); i++) {
-      logChange(before, rows.get(i), type, queue, i);
-    }
-  }
-
-  private void logChange(
-      Table before, int row, int type, @Nullable ValueQueue queue, int position) {
-    long entity = before.entities()[row];
-    if (before.has(type)) {
-      log.component(entity, type, ChangeKind.REMOVE, before.columns(type), row);
-    } else if (queue == null) {
-      log.component(entity, type, ChangeKind.ADD, null, 0);
-    } else {
-      log.component(entity, type, ChangeKind.ADD, queue.columns(), queue.head() + position);
+  /** Reports rows from {@code first} on: adjacent ones, or those at the listed distances. */
+  private void report(
+      ChangeKind kind, int type, Table table, int first, int count, boolean listed) {
+    int[] types = data.catalog.only(type);
+    if (!listed) {
+      reporter.reportRows(kind, types, table, first, first + count);
+    } else if (reporter.hears(kind, types)) {
+      for (int i = 0; i < count; i++) {
+        reporter.reportRows(kind, types, table, first + rows.get(i), first + rows.get(i) + 1);
+      }
     }
   }
 }

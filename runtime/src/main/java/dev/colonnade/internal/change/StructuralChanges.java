@@ -1,66 +1,40 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.storage.Allocator;
-import dev.colonnade.internal.storage.Entities;
-import dev.colonnade.internal.storage.Lease;
-import dev.colonnade.internal.storage.Relations;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Settler;
-import dev.colonnade.internal.storage.Tree;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 
-/** A world's data, and the parts that change it. */
+/** The makers of one world's structural changes, each of which tells the one {@link Reporter}. */
 public final class StructuralChanges {
-  public final Catalog catalog;
-  public final Entities storage;
-  public final Allocator allocator;
-  public final Relations relations;
-  public final Tree tree;
+  public final WorldData data;
   public final HookQueue hooks;
+  public final Reporter reporter;
   public final Settler settler;
   public final Spawner spawner;
-  public final EntityChanges components;
-  public final EdgeChanges edges;
+  public final EntityChanges single;
   public final Destroyer destroyer;
-  public final QueryChanges queries;
   public final RunChanges runs;
+  public final QueryChanges queries;
 
-  /** Creates an empty world whose slots are retired after {@code lastVersion}. */
-  public StructuralChanges(Catalog catalog, int lastVersion) {
-    this.catalog = catalog;
-    storage = new Entities(catalog);
-    allocator = new Allocator(lastVersion);
-    relations = new Relations(catalog);
-    tree = new Tree(relations);
-    hooks = new HookQueue(catalog);
-    RowMover mover = new RowMover(storage);
-    settler = new Settler(storage, mover);
-    Reporter log = new Reporter(storage, hooks);
-    spawner = new Spawner(storage, log, new Lease(allocator));
-    components = new EntityChanges(storage, log);
-    edges = new EdgeChanges(storage, relations, hooks);
-    destroyer = new Destroyer(storage, relations, edges, log);
-    queries = new QueryChanges(storage, settler, mover, destroyer, log);
-    runs = new RunChanges(storage, settler, mover, destroyer, log);
+  public StructuralChanges(WorldData data) {
+    this.data = data;
+    hooks = new HookQueue(data);
+    reporter = new Reporter(data, hooks);
+    RowMover mover = new RowMover(data);
+    settler = new Settler(data, mover);
+    spawner = new Spawner(data, reporter);
+    single = new EntityChanges(data, reporter);
+    destroyer = new Destroyer(data, single, reporter);
+    runs = new RunChanges(data, settler, mover, destroyer, reporter);
+    queries = new QueryChanges(data, settler, mover, destroyer, reporter);
   }
 
   /** Moves all rows, then frees the slots, edges and tables that nothing can point to any more. */
-  public void finishChanges() {
+  public void finish() {
     settler.settle();
-    spawner.lease().close();
-    destroyer.releaseSlots(allocator);
-    relations.recycle();
-    storage.tables().dropEmptied();
-  }
-
-  public void trim() {
-    settler.trim();
-    allocator.trim();
-    relations.trim();
-    hooks.trim();
-    spawner.lease().trim();
-    destroyer.trim();
-    queries.trim();
-    runs.trim();
+    spawner.lease.close();
+    destroyer.releaseSlots();
+    data.relations.recycle();
+    data.tables.dropEmptied();
   }
 }

@@ -11,14 +11,14 @@ import dev.colonnade.spi.HookRegistry;
 import dev.colonnade.spi.Layout;
 import java.util.Objects;
 
-/** Registers users' hooks, turning the log's rows into the records that they take. */
+/** Registers users' hooks, turning the queue's rows into the records that they take. */
 public final class TypedHooks implements HookRegistry {
   private final Catalog catalog;
-  private final HookQueue log;
+  private final HookQueue queue;
 
-  public TypedHooks(Catalog catalog, HookQueue log) {
+  public TypedHooks(Catalog catalog, HookQueue queue) {
     this.catalog = catalog;
-    this.log = log;
+    this.queue = queue;
   }
 
   @Override
@@ -33,9 +33,9 @@ public final class TypedHooks implements HookRegistry {
 
   @Override
   public <T> Subscription onReplace(Layout<T> layout, ReplaceHook<T> hook) {
-    return log.subscribe(
-        typeFor(layout, hook),
+    return queue.subscribe(
         ChangeKind.REPLACE,
+        typeFor(layout, hook),
         (entity, target, columns, row) ->
             hook.accept(
                 new Entity(entity), layout.read(columns, row - 1), layout.read(columns, row)));
@@ -53,9 +53,9 @@ public final class TypedHooks implements HookRegistry {
 
   @Override
   public <T> Subscription onReplaceEdge(Layout<T> layout, EdgeReplaceHook<T> hook) {
-    return log.subscribe(
-        typeFor(layout, hook),
+    return queue.subscribe(
         ChangeKind.REPLACE,
+        typeFor(layout, hook),
         (source, target, columns, row) ->
             hook.accept(
                 new Entity(source),
@@ -64,18 +64,18 @@ public final class TypedHooks implements HookRegistry {
                 layout.read(columns, row)));
   }
 
-  private <T> Subscription on(ChangeKind event, Layout<T> layout, Hook<T> hook) {
-    return log.subscribe(
+  private <T> Subscription on(ChangeKind kind, Layout<T> layout, Hook<T> hook) {
+    return queue.subscribe(
+        kind,
         typeFor(layout, hook),
-        event,
         (entity, target, columns, row) ->
             hook.accept(new Entity(entity), layout.read(columns, row)));
   }
 
-  private <T> Subscription onEdge(ChangeKind event, Layout<T> layout, EdgeHook<T> hook) {
-    return log.subscribe(
+  private <T> Subscription onEdge(ChangeKind kind, Layout<T> layout, EdgeHook<T> hook) {
+    return queue.subscribe(
+        kind,
         typeFor(layout, hook),
-        event,
         (source, target, columns, row) ->
             hook.accept(new Entity(source), new Entity(target), layout.read(columns, row)));
   }

@@ -1,6 +1,6 @@
 /**
- * Carries out structural changes and logs them for hooks. The world and the replay of a buffer both
- * come here, having checked their arguments. Values are at the heads of their queues.
+ * Carries out structural changes, and reports them to hooks. The world and the replay of a buffer
+ * both come here, having checked their arguments. Values are at the heads of their queues.
  */
 @NullMarked
 package dev.colonnade.internal.change;

@@ -1,18 +1,20 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.CommandStats;
-import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.storage.WorldData;
 
 /**
  * A user's buffer, and the live view of its counters. Its loss counters are those of the batch
  * being recorded or, until that has a command, of the one before.
  */
 public abstract class Buffer implements Recorder.Owner, CommandStats {
-  private final StructuralChanges engine;
+  public final WorldData data;
+  final Counts replayed = new Counts(0);
   private final Counts previous;
+  private int peak;
 
-  Buffer(StructuralChanges engine, int budget) {
-    this.engine = engine;
+  Buffer(WorldData data, int budget) {
+    this.data = data;
     previous = new Counts(Recorder.capacityOf(budget));
   }
 
@@ -25,17 +27,10 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
   /** {@return the counts of the batch being recorded} The caller holds this object's lock. */
   abstract Counts current();
 
-  public final boolean belongsTo(StructuralChanges world) {
-    return engine == world;
-  }
-
   @Override
   public final CommandStats stats() {
     return this;
   }
-
-  @Override
-  public final void beforeSpawn() {}
 
   @Override
   public final void firstLoss(Counts counts) {
@@ -45,7 +40,7 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
   @Override
   public final synchronized void forgetting(Counts counts) {
     if (counts.isUsed()) {
-      previous.peak = Math.max(previous.peakDepth(), counts.peakDepth());
+      peak = Math.max(peak, counts.peakDepth());
       previous.reset();
       previous.add(counts);
     }
@@ -68,7 +63,7 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
 
   @Override
   public final synchronized int peakDepth() {
-    return Math.max(current().peakDepth(), previous.peakDepth());
+    return Math.max(current().peakDepth(), peak);
   }
 
   @Override
@@ -88,7 +83,7 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
 
   @Override
   public final String toString() {
-    return StatsText.of(this);
+    return Counts.textOf(this);
   }
 
   private Counts losses() {

@@ -1,9 +1,8 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Allocator;
 import dev.colonnade.internal.storage.Lease;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Growth;
 import java.util.ArrayList;
@@ -11,25 +10,25 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Recorded commands: headers in primitive arrays, and payloads in a queue for each type. */
-public final class CommandList {
+final class CommandList {
   final ValueQueues payloads;
   final Lease lease;
   final List<Matcher> queries = new ArrayList<>();
-  int[] ops = new int[0];
+  int[] headers = new int[0];
   long[] arguments = new long[0];
   int size;
 
-  CommandList(Catalog catalog, Allocator allocator) {
-    payloads = new ValueQueues(catalog);
-    lease = new Lease(allocator);
+  CommandList(WorldData data) {
+    payloads = new ValueQueues(data.catalog);
+    lease = new Lease(data.allocator);
   }
 
-  void append(int op, long argument) {
+  void append(Op op, int id, long argument) {
     int at = size;
-    if (at == ops.length) {
+    if (at == headers.length) {
       reserve(1);
     }
-    ops[at] = op;
+    headers[at] = op.header(id);
     arguments[at] = argument;
     size = at + 1;
   }
@@ -37,14 +36,31 @@ public final class CommandList {
   void reserve(int entries) {
     int needed = Math.addExact(size, entries);
     arguments = Growth.fit(arguments, needed);
-    ops = Growth.fit(ops, needed);
+    headers = Growth.fit(headers, needed);
+  }
+
+  /** {@return the query of a query-wide command} */
+  Matcher query(int at) {
+    return queries.get((int) arguments[at]);
+  }
+
+  /** {@return the end of the adjacent commands that differ from one only in their argument} */
+  int endOfLike(int at) {
+    int header = headers[at];
+    for (int end = at + 1; end < size; end++) {
+      if (headers[end] != header) {
+        return end;
+      }
+    }
+    return size;
   }
 
   /** Keeps the first commands. Nothing may be recorded afterwards, as the rest's payloads stay. */
   void truncate(int commands) {
+    int operand = Op.OPERAND.header(0);
     int end = 0;
-    for (int kept = 0; end < size && (kept < commands || ops[end] == Op.OPERAND); end++) {
-      kept += ops[end] == Op.OPERAND ? 0 : 1;
+    for (int kept = 0; end < size && (kept < commands || headers[end] == operand); end++) {
+      kept += headers[end] == operand ? 0 : 1;
     }
     size = end;
   }
@@ -55,7 +71,7 @@ public final class CommandList {
   }
 
   void trim() {
-    ops = Arrays.copyOf(ops, size);
+    headers = Arrays.copyOf(headers, size);
     arguments = Arrays.copyOf(arguments, size);
     payloads.trim();
     lease.trim();

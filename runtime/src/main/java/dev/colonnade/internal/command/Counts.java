@@ -1,6 +1,7 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.CommandStats;
+import java.util.Locale;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +11,12 @@ public final class Counts implements CommandStats {
   private final int capacity;
   int count;
   int spawns;
-  int peak;
+
   long overflow;
   long rejected;
   long skipped;
   @Nullable RuntimeException firstRejection;
+  private int peak;
 
   public Counts(int capacity) {
     this.capacity = capacity;
@@ -38,7 +40,7 @@ public final class Counts implements CommandStats {
   @Override
   public int peakDepth() {
     // Commands on a dropped spawn's Entity.NONE are rejected, yet a larger budget must hold them.
-    return Math.max(peak, saturate(count + overflow + (overflow > 0 ? rejected : 0)));
+    return peak > 0 ? peak : saturate(count + overflow + (overflow > 0 ? rejected : 0));
   }
 
   @Override
@@ -62,7 +64,7 @@ public final class Counts implements CommandStats {
   }
 
   /** {@return whether any command has been offered} */
-  public boolean isUsed() {
+  boolean isUsed() {
     return count > 0 || hasDropped();
   }
 
@@ -77,7 +79,14 @@ public final class Counts implements CommandStats {
     }
   }
 
+  /** Adds counts that had a budget to themselves, so that only the deepest sets the peak. */
+  public void addApplied(Counts other) {
+    peak = Math.max(peak, other.peakDepth());
+    add(other);
+  }
+
   public void reset() {
+    peak = 0;
     count = 0;
     spawns = 0;
     overflow = 0;
@@ -104,7 +113,21 @@ public final class Counts implements CommandStats {
 
   @Override
   public String toString() {
-    return StatsText.of(this);
+    return textOf(this);
+  }
+
+  static String textOf(CommandStats stats) {
+    return String.format(
+        Locale.ROOT,
+        "CommandStats[count=%d, capacity=%d, pendingEntities=%d, peakDepth=%d, overflowCount=%d,"
+            + " rejectedCount=%d, skippedCount=%d]",
+        stats.count(),
+        stats.capacity(),
+        stats.pendingEntities(),
+        stats.peakDepth(),
+        stats.overflowCount(),
+        stats.rejectedCount(),
+        stats.skippedCount());
   }
 
   private static int saturate(long value) {

@@ -1,15 +1,14 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.storage.WorldData;
 
 /** A buffer for one thread at a time, in which generated code records directly. */
 public final class LocalBuffer extends Buffer {
   private final Recorder recorder;
-  private final Counts replayed = new Counts(0);
 
-  public LocalBuffer(StructuralChanges engine, int budget) {
-    super(engine, budget);
-    recorder = new Recorder(engine, budget, this);
+  public LocalBuffer(WorldData data, int budget) {
+    super(data, budget);
+    recorder = new Recorder(data, budget, this);
   }
 
   @Override

@@ -5,11 +5,11 @@ import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Allocator;
-import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.spi.Slot;
@@ -28,7 +28,7 @@ public final class Recorder implements Sink {
   /** What a recorder belongs to. */
   public interface Owner {
     /** Is called before a spawn that needs more handles or must know what is left of a budget. */
-    void beforeSpawn();
+    default void beforeSpawn() {}
 
     /** Is called for the first command of a batch that is dropped. */
     void firstLoss(Counts counts);
@@ -43,10 +43,11 @@ public final class Recorder implements Sink {
     CommandStats stats();
   }
 
+  public final Owner owner;
+  public final Lease lease;
+  private final WorldData data;
   private final Catalog catalog;
-  private final Entities storage;
   private final Allocator allocator;
-  private final Owner owner;
   private final boolean budgeted;
   private final CommandList batch;
   private final ValueQueues payloads;
@@ -55,29 +56,30 @@ public final class Recorder implements Sink {
   private int timeline;
   private int closedIn;
 
-  public Recorder(StructuralChanges engine, int budget, Owner owner) {
+  public Recorder(WorldData data, int budget, Owner owner) {
     this.owner = owner;
-    catalog = engine.catalog;
-    storage = engine.storage;
-    allocator = engine.allocator;
+    this.data = data;
+    catalog = data.catalog;
+    allocator = data.allocator;
     budgeted = budget != NO_BUDGET;
     limit = capacityOf(budget);
-    batch = new CommandList(catalog, allocator);
+    batch = new CommandList(data);
     payloads = batch.payloads;
+    lease = batch.lease;
     counts = new Counts(limit);
     timeline = allocator.timeline();
   }
 
+  public static int requireBudget(int budget) {
+    if (budget < 0) {
+      throw new IllegalArgumentException(
+          "The budget is " + budget + ". Pass the most commands to hold, which is 0 or more.");
+    }
+    return budget;
+  }
+
   public static int capacityOf(int budget) {
     return budget == NO_BUDGET ? Integer.MAX_VALUE : budget;
-  }
-
-  public Owner owner() {
-    return owner;
-  }
-
-  public Lease lease() {
-    return batch.lease;
   }
 
   /** {@return the counts of the batch, after forgetting it if it has become void} */
@@ -127,7 +129,7 @@ public final class Recorder implements Sink {
     try {
       counts.skipped = replayer.replay(batch);
     } finally {
-      batch.lease.close();
+      lease.close();
       sum.add(counts);
       payloads.clear();
       reset();
@@ -139,7 +141,7 @@ public final class Recorder implements Sink {
     forgetCommands();
   }
 
-  public void trim() {
+  void trim() {
     batch.trim();
   }
 
@@ -166,8 +168,8 @@ public final class Recorder implements Sink {
     if (!admitSpawns(1)) {
       return 0;
     }
-    long entity = batch.lease.take();
-    batch.append(Op.of(Op.SPAWN, bundle), entity);
+    long entity = lease.take();
+    batch.append(Op.SPAWN, bundle, entity);
     commitBundle(bundle);
     return entity;
   }
@@ -175,17 +177,17 @@ public final class Recorder implements Sink {
   @Override
   public void spawnMany(int count, int bundle, @Nullable EntityList handles) {
     if (count < 0 || !budgeted) {
-      Refusals.requireSpawnCount(count);
+      Handles.requireSpawnCount(count);
     }
     if (count == 0 || !admitSpawns(count)) {
       return;
     }
     batch.reserve(count + 1);
-    batch.append(Op.of(Op.SPAWN_MANY, bundle), count);
+    batch.append(Op.SPAWN_MANY, bundle, count);
     commitBundle(bundle);
     for (int i = 0; i < count; i++) {
-      long entity = batch.lease.take();
-      batch.append(Op.OPERAND, entity);
+      long entity = lease.take();
+      batch.append(Op.OPERAND, 0, entity);
       if (handles != null) {
         handles.add(new Entity(entity));
       }
@@ -224,7 +226,7 @@ public final class Recorder implements Sink {
   @Override
   public void link(long source, long target, int type) {
     if (record(Op.LINK, type, target == 0 ? 0 : source)) {
-      batch.append(Op.OPERAND, target);
+      batch.append(Op.OPERAND, 0, target);
       payloads.commit(type);
     }
   }
@@ -232,7 +234,7 @@ public final class Recorder implements Sink {
   @Override
   public void unlink(long source, long target, int type) {
     if (record(Op.UNLINK, type, target == 0 ? 0 : source)) {
-      batch.append(Op.OPERAND, target);
+      batch.append(Op.OPERAND, 0, target);
     }
   }
 
@@ -253,25 +255,25 @@ public final class Recorder implements Sink {
     record(Op.DESTROY_ALL, 0, query);
   }
 
-  private boolean record(int kind, int id, long entity) {
+  private boolean record(Op op, int id, long entity) {
     requireCurrent();
     if (entity == 0 || counts.count == limit) {
       drop(entity);
       return false;
     }
-    batch.append(Op.of(kind, id), entity);
+    batch.append(op, id, entity);
     counts.count++;
     return true;
   }
 
-  private boolean record(int kind, int id, EntityQuery query) {
-    Matcher matcher = Matcher.of(query, storage);
+  private boolean record(Op op, int id, EntityQuery query) {
+    Matcher matcher = Matcher.of(query, data);
     requireCurrent();
     if (counts.count == limit) {
       countOverflow(1);
       return false;
     }
-    batch.append(Op.of(kind, id), batch.queries.size());
+    batch.append(op, id, batch.queries.size());
     batch.queries.add(matcher);
     counts.count++;
     return true;
@@ -279,13 +281,13 @@ public final class Recorder implements Sink {
 
   private boolean admitSpawns(int count) {
     requireCurrent();
-    if (budgeted || batch.lease.available() < count) {
+    if (budgeted || lease.available() < count) {
       owner.beforeSpawn();
       if (count > limit - counts.count) {
         countOverflow(count);
         return false;
       }
-      batch.lease.ensure(count);
+      lease.ensure(count);
     }
     counts.count += count;
     counts.spawns += count;
@@ -345,7 +347,7 @@ public final class Recorder implements Sink {
 
   private void forgetCommands() {
     owner.forgetting(counts);
-    batch.lease.discard();
+    lease.discard();
     reset();
     timeline = allocator.timeline();
   }

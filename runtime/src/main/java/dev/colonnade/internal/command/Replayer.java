@@ -2,36 +2,38 @@ package dev.colonnade.internal.command;
 
 import dev.colonnade.internal.change.RunChanges;
 import dev.colonnade.internal.change.StructuralChanges;
-import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.UnhashableValue;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.spi.Layout;
 
-/** Carries out a batch in order, at a sync point, skipping what the world would refuse. */
+/** Carries out commands in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
-  private final StructuralChanges engine;
-  private final Entities storage;
+  private final Op[] ops = Op.values();
+  private final WorldData data;
+  private final StructuralChanges changes;
   private final Failures failures;
   private long skipped;
 
   /** Creates a replayer that leaves what a user's code throws in {@code failures}. */
-  public Replayer(StructuralChanges engine, Failures failures) {
-    this.engine = engine;
+  public Replayer(StructuralChanges changes, Failures failures) {
+    this.changes = changes;
     this.failures = failures;
-    storage = engine.storage;
+    data = changes.data;
   }
 
   /** {@return how many commands were skipped} */
-  long replay(CommandList batch) {
+  long replay(CommandList list) {
     skipped = 0;
-    for (int at = 0; at < batch.size; ) {
+    for (int at = 0; at < list.size; ) {
+      Op op = ops[Op.ordinalIn(list.headers[at])];
+      int id = Op.idIn(list.headers[at]);
       try {
-        at = replayLike(batch, at);
+        at = replayLike(list, at, op, id);
       } catch (UnhashableValue failure) {
         failures.add(failure);
-        at = skipSharing(batch, at);
+        at = skipSharing(list, at, op, id);
       }
     }
     return skipped;
@@ -41,168 +43,148 @@ public final class Replayer {
    * Replays a command and maybe the like ones after it, and returns where they end. One that
    * carries a shared value goes alone, so that it can be skipped.
    */
-  private int replayLike(CommandList batch, int at) {
-    int op = batch.ops[at];
-    int end = at + 1;
-    switch (Op.kind(op)) {
-      case Op.SPAWN -> end = spawn(batch, at);
-      case Op.SPAWN_MANY -> end = spawnMany(batch, at);
-      case Op.DESTROY -> end = destroy(batch, at);
-      case Op.ADD -> end = addOrRemove(batch, at, true);
-      case Op.REMOVE -> end = addOrRemove(batch, at, false);
-      case Op.ADD_BUNDLE -> addBundle(batch, batch.arguments[at], Op.id(op));
-      case Op.ENABLE, Op.DISABLE -> end = setEnabled(batch, at);
-      case Op.LINK, Op.UNLINK -> changeEdge(batch, batch.arguments[at], batch.arguments[end++], op);
-      default -> changeAll(batch, batch.queries.get((int) batch.arguments[at]), op);
-    }
-    return end;
+  private int replayLike(CommandList list, int at, Op op, int id) {
+    // No default: a new operation must not compile until it is handled here.
+    return switch (op) {
+      case SPAWN -> spawn(list, at, id);
+      case SPAWN_MANY -> spawnMany(list, at, id);
+      case DESTROY -> destroy(list, at);
+      case ADD, REMOVE -> addOrRemove(list, at, id, op == Op.ADD);
+      case ADD_BUNDLE -> addBundle(list, at, id);
+      case ENABLE, DISABLE -> setEnabled(list, at, id, op == Op.ENABLE);
+      case LINK, UNLINK -> changeEdge(list, at, id, op == Op.LINK);
+      case ADD_ALL -> {
+        data.tables.requireHashable(id, list.payloads);
+        changes.queries.add(list.query(at), id, list.payloads);
+        list.payloads.skip(id, 1);
+        yield at + 1;
+      }
+      case REMOVE_ALL -> {
+        changes.queries.remove(list.query(at), id);
+        yield at + 1;
+      }
+      case DESTROY_ALL -> {
+        changes.queries.destroy(list.query(at));
+        yield at + 1;
+      }
+      case OPERAND -> throw new AssertionError("An operand follows no command.");
+    };
   }
 
   /** Skips a command that carries a shared value, and returns where it ends. */
-  private int skipSharing(CommandList batch, int at) {
-    int kind = Op.kind(batch.ops[at]);
-    int id = Op.id(batch.ops[at]);
-    if (kind == Op.ADD || kind == Op.ADD_ALL) {
-      batch.payloads.skip(id, 1);
-    } else {
-      skipBundle(batch, id, 1);
+  private int skipSharing(CommandList list, int at, Op op, int id) {
+    switch (op) {
+      case ADD, ADD_ALL -> list.payloads.skip(id, 1);
+      case SPAWN, SPAWN_MANY, ADD_BUNDLE -> skipBundle(list, id, 1);
+      default -> throw new AssertionError(op + " carries no shared value.");
     }
-    int first = kind == Op.SPAWN_MANY ? at + 1 : at;
-    int count = kind == Op.SPAWN_MANY ? (int) batch.arguments[at] : 1;
-    if (kind == Op.SPAWN || kind == Op.SPAWN_MANY) {
-      engine.allocator.release(batch.arguments, first, first + count);
+    int first = op == Op.SPAWN_MANY ? at + 1 : at;
+    int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : 1;
+    if (op == Op.SPAWN || op == Op.SPAWN_MANY) {
+      data.allocator.release(list.arguments, first, first + count);
     }
     skipped += count;
     return first + count;
   }
 
-  private static int endOfLike(CommandList batch, int at) {
-    int[] ops = batch.ops;
-    int size = batch.size;
-    int op = ops[at];
-    for (int end = at + 1; end < size; end++) {
-      if (ops[end] != op) {
-        return end;
-      }
-    }
-    return size;
-  }
-
-  private int spawn(CommandList batch, int at) {
-    int bundle = Op.id(batch.ops[at]);
-    int end = engine.spawner.hasOneTable(bundle) ? endOfLike(batch, at) : at + 1;
-    engine.spawner.replay(bundle, batch.payloads, batch.arguments, at, end - at);
-    skipBundle(batch, bundle, end - at);
+  private int spawn(CommandList list, int at, int bundle) {
+    boolean shares = data.tables.archetypeOfBundle(bundle).sharedTypes.length > 0;
+    int end = shares ? at + 1 : list.endOfLike(at);
+    changes.spawner.replay(
+        bundle, list.payloads, /* copies= */ false, list.arguments, at, end - at);
+    skipBundle(list, bundle, end - at);
     return end;
   }
 
-  private int spawnMany(CommandList batch, int at) {
-    int bundle = Op.id(batch.ops[at]);
-    int count = (int) batch.arguments[at];
-    engine.spawner.replayCopies(bundle, batch.payloads, batch.arguments, at + 1, count);
-    skipBundle(batch, bundle, 1);
+  private int spawnMany(CommandList list, int at, int bundle) {
+    int count = (int) list.arguments[at];
+    changes.spawner.replay(
+        bundle, list.payloads, /* copies= */ true, list.arguments, at + 1, count);
+    skipBundle(list, bundle, 1);
     return at + 1 + count;
   }
 
-  private int destroy(CommandList batch, int from) {
-    int end = endOfLike(batch, from);
+  private int destroy(CommandList list, int from) {
+    int end = list.endOfLike(from);
     for (int at = from; at < end; ) {
-      int done = engine.runs.destroy(batch.arguments, at, end);
+      int done = changes.runs.destroy(list.arguments, at, end);
       at += done;
-      for (int stop = done > 0 ? at : Math.min(at + RunChanges.SHORTEST_RUN, end);
-          at < stop;
-          at++) {
-        if (storage.isAlive(batch.arguments[at])) {
-          engine.destroyer.destroy(batch.arguments[at]);
+      int stop = done > 0 ? at : Math.min(at + RunChanges.SHORTEST_RUN, end);
+      for (; at < stop; at++) {
+        if (data.entities.isAlive(list.arguments[at])) {
+          changes.destroyer.destroy(list.arguments[at]);
         }
       }
     }
     return end;
   }
 
-  private int addOrRemove(CommandList batch, int from, boolean adding) {
-    int type = Op.id(batch.ops[from]);
-    int end = engine.catalog.is(type, Layout.SHARED) ? from + 1 : endOfLike(batch, from);
-    boolean isRelation = engine.catalog.is(type, Layout.RELATION);
-    int nextTry = isRelation ? end : from;
+  private int addOrRemove(CommandList list, int from, int type, boolean adding) {
+    int end = data.catalog.is(type, Layout.SHARED) ? from + 1 : list.endOfLike(from);
+    int nextTry = data.catalog.is(type, Layout.RELATION) ? end : from;
     for (int at = from; at < end; ) {
       int done = 0;
       if (at >= nextTry) {
-        done = engine.runs.change(batch.arguments, at, end, type, adding, batch.payloads);
+        done = changes.runs.change(list.arguments, at, end, type, adding, list.payloads);
         nextTry = at + (done == 0 ? RunChanges.SHORTEST_RUN : done);
       }
       if (done == 0) {
-        changeOne(batch, batch.arguments[at], type, adding, isRelation);
+        changeOne(list, list.arguments[at], type, adding);
         done = 1;
       }
       if (adding) {
-        batch.payloads.skip(type, done);
+        list.payloads.skip(type, done);
       }
       at += done;
     }
     return end;
   }
 
-  private void changeOne(
-      CommandList batch, long entity, int type, boolean adding, boolean isRelation) {
-    if (!storage.isAlive(entity)) {
+  private void changeOne(CommandList list, long entity, int type, boolean adding) {
+    if (!data.entities.isAlive(entity)) {
       skipped++;
     } else if (adding) {
-      engine.components.add(entity, type, batch.payloads);
-    } else if (isRelation) {
-      engine.edges.unlinkAny(entity, type);
+      changes.single.add(entity, type, list.payloads);
     } else {
-      engine.components.remove(entity, type);
+      changes.single.remove(entity, type);
     }
   }
 
-  private void addBundle(CommandList batch, long entity, int bundle) {
-    if (storage.isAlive(entity)) {
-      engine.components.addBundle(entity, bundle, batch.payloads);
+  private int addBundle(CommandList list, int at, int bundle) {
+    if (data.entities.isAlive(list.arguments[at])) {
+      changes.single.addBundle(list.arguments[at], bundle, list.payloads);
     } else {
       skipped++;
     }
-    skipBundle(batch, bundle, 1);
+    skipBundle(list, bundle, 1);
+    return at + 1;
   }
 
-  private int setEnabled(CommandList batch, int from) {
-    int op = batch.ops[from];
-    int end = endOfLike(batch, from);
-    skipped +=
-        engine.runs.setEnabled(batch.arguments, from, end, Op.id(op), Op.kind(op) == Op.ENABLE);
+  private int setEnabled(CommandList list, int from, int type, boolean enabled) {
+    int end = list.endOfLike(from);
+    skipped += changes.runs.setEnabled(list.arguments, from, end, type, enabled);
     return end;
   }
 
-  private void changeEdge(CommandList batch, long source, long target, int op) {
-    int type = Op.id(op);
-    boolean linking = Op.kind(op) == Op.LINK;
-    if (!storage.isAlive(source)
-        || !storage.isAlive(target)
-        || (linking && type == Catalog.CHILD_OF && engine.tree.closesCycle(source, target))) {
+  private int changeEdge(CommandList list, int at, int type, boolean linking) {
+    long source = list.arguments[at];
+    long target = list.arguments[at + 1];
+    if (!data.entities.isAlive(source)
+        || !data.entities.isAlive(target)
+        || (linking && type == Catalog.CHILD_OF && data.tree.closesCycle(source, target))) {
       skipped++;
     } else if (linking) {
-      engine.edges.link(source, target, type, batch.payloads);
+      changes.single.link(source, target, type, list.payloads);
     } else {
-      engine.edges.unlink(source, target, type);
+      changes.single.unlink(source, target, type);
     }
-    batch.payloads.skip(type, linking ? 1 : 0);
+    list.payloads.skip(type, linking ? 1 : 0);
+    return at + 2;
   }
 
-  private void changeAll(CommandList batch, Matcher matcher, int op) {
-    switch (Op.kind(op)) {
-      case Op.ADD_ALL -> {
-        storage.tables().requireHashable(Op.id(op), batch.payloads);
-        engine.queries.add(matcher, Op.id(op), batch.payloads);
-        batch.payloads.skip(Op.id(op), 1);
-      }
-      case Op.REMOVE_ALL -> engine.queries.remove(matcher, Op.id(op));
-      default -> engine.queries.destroy(matcher);
-    }
-  }
-
-  private void skipBundle(CommandList batch, int bundle, int count) {
-    for (int type : engine.catalog.bundleValues(bundle)) {
-      batch.payloads.skip(type, count);
+  private void skipBundle(CommandList list, int bundle, int count) {
+    for (int type : data.catalog.bundleValues(bundle)) {
+      list.payloads.skip(type, count);
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.colonnade.internal.command;
 
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
@@ -15,20 +15,31 @@ import org.jspecify.annotations.Nullable;
  * they are copied into the batch under the lock, so no user code runs while that is held.
  */
 public final class SharedBuffer extends Buffer implements Sink {
-  private final StructuralChanges engine;
+
   private final ThreadLocal<ValueQueues> slots;
-  private final Counts replayed = new Counts(0);
+
   private Recorder recording;
   private Recorder detached;
   private @Nullable Recorder forHooks;
   private @Nullable Thread hookThread;
 
-  public SharedBuffer(StructuralChanges engine, int budget, ThreadLocal<ValueQueues> slots) {
-    super(engine, budget);
-    this.engine = engine;
+  /** Creates a world's default buffer. */
+  public SharedBuffer(WorldData data) {
+    this(data, Recorder.NO_BUDGET, ThreadLocal.withInitial(() -> new ValueQueues(data.catalog)));
+    data.spare.track(this::trim);
+  }
+
+  private SharedBuffer(WorldData data, int budget, ThreadLocal<ValueQueues> slots) {
+    super(data, budget);
+
     this.slots = slots;
-    recording = new Recorder(engine, budget, this);
-    detached = new Recorder(engine, budget, this);
+    recording = new Recorder(data, budget, this);
+    detached = new Recorder(data, budget, this);
+  }
+
+  /** {@return another buffer of the same world, which needs no slots of its own} */
+  public SharedBuffer newSibling(int budget) {
+    return new SharedBuffer(data, budget, slots);
   }
 
   @Override
@@ -55,7 +66,7 @@ public final class SharedBuffer extends Buffer implements Sink {
    */
   public synchronized void divertHooks(boolean afterOwnReplay) {
     if (forHooks == null) {
-      forHooks = new Recorder(engine, Recorder.NO_BUDGET, this);
+      forHooks = new Recorder(data, Recorder.NO_BUDGET, this);
     }
     if (!afterOwnReplay) {
       replayed.reset();
@@ -72,7 +83,7 @@ public final class SharedBuffer extends Buffer implements Sink {
     forgetting(replayed);
   }
 
-  public synchronized void trim() {
+  private synchronized void trim() {
     recording.trim();
     detached.trim();
     forHooks = null;
@@ -88,7 +99,7 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   @Override
   public Catalog catalog() {
-    return engine.catalog;
+    return data.catalog;
   }
 
   @Override
@@ -183,7 +194,7 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   private Recorder withValue(int type) {
     Recorder recorder = recorder();
-    if (engine.catalog.hasFields(type)) {
+    if (data.catalog.hasFields(type)) {
       handOver(slots.get(), type, recorder);
     }
     return recorder;
@@ -192,7 +203,7 @@ public final class SharedBuffer extends Buffer implements Sink {
   private Recorder withBundle(int bundle) {
     Recorder recorder = recorder();
     ValueQueues own = slots.get();
-    for (int type : engine.catalog.bundleValues(bundle)) {
+    for (int type : data.catalog.bundleValues(bundle)) {
       handOver(own, type, recorder);
     }
     return recorder;
@@ -201,7 +212,7 @@ public final class SharedBuffer extends Buffer implements Sink {
   private static void handOver(ValueQueues own, int type, Recorder recorder) {
     ValueQueue value = own.get(type);
     Slot slot = recorder.slot(type);
-    value.layout().copy(value.columns(), value.row(), slot.columns(), slot.row());
+    value.layout.copy(value.columns(), value.row(), slot.columns(), slot.row());
     own.releaseSlot(type);
   }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
-public final class AtomicFile {
+final class AtomicFile {
   /** Writes the new file's bytes. */
   public interface Contents {
     void writeTo(OutputStream out) throws IOException;
@@ -23,7 +23,7 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  public static void replace(Path file, Contents contents) throws IOException {
+  static void replace(Path file, Contents contents) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a directory. Give the path of a file to save to.");
     }

@@ -2,27 +2,43 @@ package dev.colonnade.internal.persist;
 
 import dev.colonnade.Difference;
 import dev.colonnade.EntityList;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Compares one entity that is alive in two settled worlds. */
+/** Compares the entities of two settled worlds, in handle order. */
 final class EntityDiff {
-  private final StructuralChanges here;
-  private final StructuralChanges there;
-  private final ValueDiff values;
+  private final WorldData here;
+  private final WorldData there;
+  private final ValueDiff values = new ValueDiff();
 
-  EntityDiff(StructuralChanges here, StructuralChanges there, ValueDiff values) {
+  EntityDiff(WorldData here, WorldData there) {
     this.here = here;
     this.there = there;
-    this.values = values;
   }
 
-  @Nullable Difference compare(long entity) throws IOException {
+  @Nullable Difference compareAll(long[] ownRows, long[] otherRows) throws IOException {
+    long[] all = Arrays.copyOf(ownRows, ownRows.length + otherRows.length);
+    System.arraycopy(otherRows, 0, all, ownRows.length, otherRows.length);
+    Arrays.sort(all);
+    Difference found = null;
+    // Up to the first difference, each handle comes twice.
+    for (int i = 0; found == null && i < all.length; i += 2) {
+      boolean alive = here.entities.isAlive(all[i]);
+      found =
+          alive && there.entities.isAlive(all[i])
+              ? compare(all[i])
+              : either(Place.of(all[i]), alive, "alive", "not alive");
+    }
+    return found;
+  }
+
+  private @Nullable Difference compare(long entity) throws IOException {
     Difference found = null;
     for (int type = 0; found == null && type < here.catalog.typeCount(); type++) {
       if (!here.catalog.is(type, Layout.TRANSIENT | Layout.SINGLETON)) {
@@ -37,16 +53,16 @@ final class EntityDiff {
 
   private @Nullable Difference compareComponent(long entity, int type) throws IOException {
     Layout<?> layout = here.catalog.layout(type);
-    boolean has = here.storage.has(entity, type);
-    if (has != there.storage.has(entity, type)) {
+    boolean has = here.entities.has(entity, type);
+    if (has != there.entities.has(entity, type)) {
       return either(Place.of(entity).in(layout), has, "present", "absent");
     }
     if (!has) {
       return null;
     }
     if (layout.isEnableable()) {
-      boolean enabled = here.storage.isEnabled(entity, type);
-      if (enabled != there.storage.isEnabled(entity, type)) {
+      boolean enabled = here.entities.isEnabled(entity, type);
+      if (enabled != there.entities.isEnabled(entity, type)) {
         return either(Place.of(entity).in(layout), enabled, "enabled", "disabled");
       }
     }
@@ -56,9 +72,9 @@ final class EntityDiff {
     return values.compare(
         Place.of(entity),
         column(here, entity, type),
-        here.storage.row(entity, type),
+        here.entities.row(entity, type),
         column(there, entity, type),
-        there.storage.row(entity, type));
+        there.entities.row(entity, type));
   }
 
   private @Nullable Difference compareEdges(long entity, Edges own, Edges others)
@@ -68,14 +84,14 @@ final class EntityDiff {
       int other = others.first(entity, direction);
       while (edge != 0
           && other != 0
-          && end(own, edge, direction) == end(others, other, direction)) {
+          && own.otherEnd(edge, direction) == others.otherEnd(other, direction)) {
         Difference found =
             direction == Edges.OUT
                 ? values.compare(
                     Place.ofEdge(entity, own.target(edge)),
-                    own.payload(),
+                    own.payload,
                     edge,
-                    others.payload(),
+                    others.payload,
                     other)
                 : null;
         if (found != null) {
@@ -86,7 +102,7 @@ final class EntityDiff {
       }
       if (edge != 0 || other != 0) {
         return Place.of(entity)
-            .in(own.payload().layout())
+            .in(own.payload.layout)
             .differs(
                 direction == Edges.OUT ? "targets" : "sources",
                 own.list(entity, direction, new EntityList()),
@@ -96,16 +112,12 @@ final class EntityDiff {
     return null;
   }
 
-  static Difference either(Place place, boolean holdsHere, String yes, String no) {
+  private static Difference either(Place place, boolean holdsHere, String yes, String no) {
     return holdsHere ? place.differs("", yes, no) : place.differs("", no, yes);
   }
 
-  private static long end(Edges edges, int edge, int direction) {
-    return direction == Edges.OUT ? edges.target(edge) : edges.source(edge);
-  }
-
-  private static Column column(StructuralChanges engine, long entity, int type) {
-    Table table = engine.storage.shape(entity);
-    return table.hasColumn(type) ? table.column(type) : table.sharedValue(type).column();
+  private static Column column(WorldData data, long entity, int type) {
+    Table table = data.entities.shape(entity);
+    return table.hasColumn(type) ? table.column(type) : table.sharedValue(type).column;
   }
 }

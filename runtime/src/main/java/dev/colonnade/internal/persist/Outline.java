@@ -1,9 +1,9 @@
 package dev.colonnade.internal.persist;
 
-import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
-import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,49 +17,59 @@ import java.util.TreeMap;
  * Which types, shared values and tables of a settled world are saved, and in which order. It leaves
  * out whatever only history decides: ids, serials, and tables and types that hold nothing.
  */
-public final class Outline {
-  private final Catalog catalog;
-  private final BitSet types = new BitSet();
-  private final Map<Integer, SharedPool> pools = new TreeMap<>();
-  private final List<Section> sections = new ArrayList<>();
+final class Outline {
+  final WorldData data;
 
-  public Outline(Core core, CodecBytes codecs) throws IOException {
-    catalog = core.engine.catalog;
-    for (int type : core.singletons.types()) {
-      types.set(type, isSaved(type));
+  /** The types that have something to save, ascending. */
+  final int[] types;
+
+  final List<Section> sections;
+  private final Catalog catalog;
+  private final Map<Integer, SharedPool> pools = new TreeMap<>();
+
+  Outline(WorldData data) throws IOException {
+    this.data = data;
+    catalog = data.catalog;
+    BitSet used = new BitSet();
+    for (int type : data.singletons.types) {
+      used.set(type, isSaved(type));
     }
-    List<Table> tables = core.engine.storage.tables().inOrder();
+    List<Table> tables = data.tables.inOrder();
     tables.removeIf(table -> table.size() == 0);
     for (Table table : tables) {
-      noteTypes(table);
+      noteTypes(table, used);
     }
+    types = used.stream().toArray();
     for (SharedPool pool : pools.values()) {
-      pool.rank(codecs);
+      pool.rank();
     }
     Map<Section, Section> distinct = new TreeMap<>();
     for (Table table : tables) {
       distinct.computeIfAbsent(sectionLike(table), section -> section).add(table);
     }
-    sections.addAll(distinct.values());
+    sections = new ArrayList<>(distinct.values());
   }
 
-  public List<Section> sections() {
-    return sections;
-  }
-
-  /** {@return the types that have something to save, ascending} */
-  int[] types() {
-    return types.stream().toArray();
+  /** {@return every living entity, in the order saved} */
+  long[] handles() {
+    LongList handles = new LongList();
+    for (Section section : sections) {
+      for (Table table : section.tables) {
+        handles.addAll(table.entities(), 0, table.size());
+      }
+    }
+    handles.trim();
+    return handles.array();
   }
 
   SharedPool pool(int type) {
     return pools.computeIfAbsent(type, unused -> new SharedPool());
   }
 
-  private void noteTypes(Table table) {
-    for (int type : table.archetype().types()) {
+  private void noteTypes(Table table, BitSet used) {
+    for (int type : table.archetype.types) {
       if (isSaved(type)) {
-        types.set(type);
+        used.set(type);
         if (catalog.is(type, Layout.SHARED)) {
           pool(type).add(table.sharedValue(type));
         }
@@ -68,7 +78,7 @@ public final class Outline {
   }
 
   private Section sectionLike(Table table) {
-    int[] saved = savedOf(table.archetype().types());
+    int[] saved = savedOf(table.archetype.types);
     int[] ranks = new int[saved.length];
     for (int i = 0; i < saved.length; i++) {
       if (catalog.is(saved[i], Layout.SHARED)) {

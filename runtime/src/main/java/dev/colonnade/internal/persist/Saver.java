@@ -1,34 +1,42 @@
 package dev.colonnade.internal.persist;
 
 import dev.colonnade.internal.persist.format.BlockWriter;
+import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.format.Hasher;
-import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.persist.format.SavedType;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
+import dev.colonnade.internal.world.SyncPoints;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Saves and checksums one world. It takes memory on first use, and keeps it until trimmed. */
-public final class Saver {
-  private final Core core;
-  private @Nullable WorldWriter writer;
+public final class Saver implements Trimmable {
+  private final WorldData data;
+  private final SyncPoints syncPoints;
+  private final @Nullable SavedType[] descriptions;
+  private Part[] parts;
   private @Nullable Hasher hasher;
 
-  public Saver(Core core) {
-    this.core = core;
+  public Saver(WorldData data, SyncPoints syncPoints) {
+    this.data = data;
+    this.syncPoints = syncPoints;
+    descriptions = new SavedType[data.catalog.typeCount()];
+    parts = Part.allOf(data);
   }
 
   public long checksum() {
-    core.syncPoints.sync("checksum");
-    if (hasher == null) {
-      hasher = new Hasher();
-    }
-    Hasher hash = hasher;
+    syncPoints.sync("checksum");
+    Hasher hash = hasher == null ? new Hasher() : hasher;
+    hasher = hash;
     try {
       hash.start();
-      writer().write(writer().outline(), hash);
+      writeBody(outline(), hash);
       return hash.finish();
     } catch (IOException failure) {
       throw new UncheckedIOException("A codec failed during checksum.", failure);
@@ -46,29 +54,53 @@ public final class Saver {
     AtomicFile.replace(file, out -> write(outline, out));
   }
 
+  @Override
   public void trim() {
-    writer = null;
+    Arrays.fill(descriptions, null);
+    parts = Part.allOf(data);
     hasher = null;
   }
 
   private Outline settle() throws IOException {
-    core.syncPoints.requireNoReservedHandles("save");
-    core.syncPoints.sync("save");
+    syncPoints.requireNoReservedHandles("save");
+    syncPoints.sync("save");
     // A hook may have recorded a spawn just now.
-    core.syncPoints.requireNoReservedHandles("save");
-    return writer().outline();
+    syncPoints.requireNoReservedHandles("save");
+    return outline();
+  }
+
+  /** {@return the outline of the settled world, once all of it is known to be saveable} */
+  private Outline outline() throws IOException {
+    Outline outline = new Outline(data);
+    for (int type : outline.types) {
+      describe(type);
+    }
+    return outline;
   }
 
   private void write(Outline outline, OutputStream out) throws IOException {
     BlockWriter blocks = BlockWriter.open(out);
-    writer().write(outline, blocks);
+    writeBody(outline, blocks);
     blocks.finish();
   }
 
-  private WorldWriter writer() {
-    if (writer == null) {
-      writer = new WorldWriter(core);
+  private void writeBody(Outline outline, Encoder out) throws IOException {
+    out.writeInt(outline.types.length);
+    for (int type : outline.types) {
+      describe(type).write(out);
     }
-    return writer;
+    for (Part part : parts) {
+      part.write(outline, out);
+    }
+  }
+
+  private SavedType describe(int type) {
+    SavedType description = descriptions[type];
+    if (description == null) {
+      ValueWriter.requireSaveable(data.catalog.layout(type));
+      description = SavedType.of(data.catalog.layout(type));
+      descriptions[type] = description;
+    }
+    return description;
   }
 }

@@ -10,33 +10,19 @@ import java.util.List;
  * One table of a save: the rows of all tables that differ only in what is transient, in walk order.
  * Sections sort as the tables that they load into are walked.
  */
-public final class Section implements Comparable<Section> {
-  private final int[] types;
-  private final int[] ranks;
-  private final List<Table> tables = new ArrayList<>(1);
-  private int rows;
+final class Section implements Comparable<Section> {
+  /** The saved types, ascending. */
+  final int[] types;
+
+  /** For each type, its value's position among that type's shared values, or else 0. */
+  final int[] ranks;
+
+  final List<Table> tables = new ArrayList<>(1);
+  int rows;
 
   Section(int[] types, int[] ranks) {
     this.types = types;
     this.ranks = ranks;
-  }
-
-  /** {@return the saved types, ascending} */
-  public int[] types() {
-    return types;
-  }
-
-  /** {@return for each type, its value's position among that type's shared values, or else 0} */
-  public int[] ranks() {
-    return ranks;
-  }
-
-  public List<Table> tables() {
-    return tables;
-  }
-
-  public int rows() {
-    return rows;
   }
 
   boolean has(int type) {

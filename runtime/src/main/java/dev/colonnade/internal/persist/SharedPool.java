@@ -17,22 +17,25 @@ import org.jspecify.annotations.Nullable;
 /** The values of one shared type that a save tells apart, in the order that they came into use. */
 final class SharedPool {
   private final IdentityHashMap<SharedValue, Integer> ranks = new IdentityHashMap<>();
-  private final List<Column> values = new ArrayList<>();
+
+  /** By rank, the columns that hold each value in row 0. */
+  final List<Column> values = new ArrayList<>();
 
   void add(SharedValue value) {
     ranks.put(value, 0);
   }
 
   /** Numbers the values once all have been added. Those that are saved alike get one number. */
-  void rank(CodecBytes codecs) throws IOException {
+  void rank() throws IOException {
+    CodecBytes codecs = new CodecBytes();
     List<SharedValue> sorted = new ArrayList<>(ranks.keySet());
-    sorted.sort(Comparator.comparingLong(SharedValue::serial));
+    sorted.sort(Comparator.comparingLong(value -> value.serial));
     Map<List<@Nullable Object>, Integer> known = new HashMap<>();
     for (SharedValue value : sorted) {
-      Integer rank = known.putIfAbsent(identity(value.column(), codecs), values.size());
+      Integer rank = known.putIfAbsent(identity(value.column, codecs), values.size());
       ranks.put(value, rank == null ? values.size() : rank);
       if (rank == null) {
-        values.add(value.column());
+        values.add(value.column);
       }
     }
   }
@@ -41,14 +44,9 @@ final class SharedPool {
     return Objects.requireNonNull(ranks.get(value));
   }
 
-  /** {@return by rank, the columns that hold each value in row 0} */
-  List<Column> values() {
-    return values;
-  }
-
   private static List<@Nullable Object> identity(Column value, CodecBytes codecs)
       throws IOException {
-    List<Field> fields = value.layout().columns();
+    List<Field> fields = value.layout.columns();
     List<@Nullable Object> identity = new ArrayList<>(fields.size());
     for (int i = 0; i < fields.size(); i++) {
       if (!fields.get(i).isTransient()) {

@@ -17,7 +17,7 @@ final class ValueDiff {
 
   @Nullable Difference compare(Place place, Column here, int row, Column there, int thereRow)
       throws IOException {
-    List<Field> fields = here.layout().columns();
+    List<Field> fields = here.layout.columns();
     for (int i = 0; i < fields.size(); i++) {
       Field field = fields.get(i);
       if (!field.isTransient()
@@ -25,7 +25,7 @@ final class ValueDiff {
               codecs.identity(field, here.array(i), row),
               codecs.identity(field, there.array(i), thereRow))) {
         return place
-            .in(here.layout())
+            .in(here.layout)
             .in(field)
             .differs("", show(field, here.array(i), row), show(field, there.array(i), thereRow));
       }

@@ -12,11 +12,7 @@ import java.io.IOException;
 
 /** Writes the elements of any saved field. */
 final class ValueWriter {
-  private final CodecBytes codecs;
-
-  ValueWriter(CodecBytes codecs) {
-    this.codecs = codecs;
-  }
+  private final CodecBytes codecs = new CodecBytes();
 
   /** Throws if a type has a field that is neither transient nor can be written. */
   static void requireSaveable(Layout<?> layout) {
@@ -34,7 +30,7 @@ final class ValueWriter {
 
   /** Writes adjacent rows of one field, unless it is transient. */
   void write(Column column, int index, int from, int count, Encoder out) throws IOException {
-    Field field = column.layout().columns().get(index);
+    Field field = column.layout.columns().get(index);
     if (field.isTransient()) {
       return;
     }
@@ -54,7 +50,7 @@ final class ValueWriter {
     if (field.kind() == FieldKind.ENUM
         && !SavedField.areOrdinals((int[]) array, from, count, field.constants().size())) {
       throw new IllegalStateException(
-          column.layout().name()
+          column.layout.name()
               + "."
               + field.name()
               + " holds a number that is no constant's ordinal. Write only ordinals to its array.");

@@ -2,43 +2,29 @@ package dev.colonnade.internal.persist;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Time;
-import dev.colonnade.internal.change.StructuralChanges;
-import dev.colonnade.internal.storage.EntityIndex;
-import dev.colonnade.internal.storage.Relations;
-import dev.colonnade.internal.storage.Singletons;
-import dev.colonnade.internal.storage.Table;
-import dev.colonnade.internal.util.LongList;
-import dev.colonnade.internal.world.Core;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.world.SyncPoints;
+import java.util.Arrays;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** A copy of a settled world, array by array. */
+/** A checkpoint: an image of each part of a settled world. */
 public final class WorldImage implements Checkpoint {
-  private final Core core;
-  private final StructuralChanges engine;
-  private final EntityIndex index = new EntityIndex();
-  private final LongList freeHandles = new LongList();
-  private final List<@Nullable Table> tablesById = new ArrayList<>();
-  private final IdentityHashMap<Table, TableImage> imagesByTable = new IdentityHashMap<>();
-  private final List<TableImage> images = new ArrayList<>();
-  private final Relations relations;
-  private final Singletons singletons;
-  private int slotLimit;
+  private final WorldData data;
+  private final SyncPoints syncPoints;
+  private final Part.Image[] images;
+  private Time time;
 
-  public WorldImage(Core core) {
-    this.core = core;
-    engine = core.engine;
-    relations = new Relations(engine.catalog);
-    singletons = new Singletons(engine.catalog);
+  public WorldImage(WorldData data, SyncPoints syncPoints) {
+    this.data = data;
+    this.syncPoints = syncPoints;
+    images = Arrays.stream(Part.allOf(data)).map(Part::newImage).toArray(Part.Image[]::new);
+    time = data.singletons.time;
   }
 
   /** {@return a user's checkpoint, which must have been made by the given world} */
-  public static WorldImage of(Checkpoint checkpoint, Core core) {
+  public static WorldImage of(Checkpoint checkpoint, WorldData world) {
     if (Objects.requireNonNull(checkpoint, "The checkpoint is null.") instanceof WorldImage image
-        && image.core == core) {
+        && image.data == world) {
       return image;
     }
     throw new IllegalArgumentException(
@@ -47,56 +33,29 @@ public final class WorldImage implements Checkpoint {
 
   @Override
   public Time time() {
-    return singletons.time();
+    return time;
   }
 
-  public void capture(String call) {
-    core.syncPoints.requireNoReservedHandles(call);
-    core.syncPoints.sync(call);
-    int previousLimit = slotLimit;
-    slotLimit = engine.allocator.copyTo(freeHandles, call);
-    index.copyFrom(engine.storage.index(), slotLimit, previousLimit);
-    relations.copyFrom(engine.relations);
-    singletons.copyFrom(core.singletons);
-    engine.storage.tables().listById(tablesById);
-    for (int id = 0; id < tablesById.size(); id++) {
-      Table table = tablesById.get(id);
-      if (table != null && table.size() > 0 && !imagesByTable.containsKey(table)) {
-        TableImage image = new TableImage(table);
-        imagesByTable.put(table, image);
-        images.add(image);
+  public WorldImage capture(String call) {
+    syncPoints.requireNoReservedHandles(call);
+    syncPoints.sync(call);
+    // A hook may have recorded a spawn just now, and no other thread may before the slots are
+    // copied.
+    synchronized (data.allocator) {
+      syncPoints.requireNoReservedHandles(call);
+      for (Part.Image image : images) {
+        image.capture().run();
       }
     }
-    captureTables();
+    time = data.singletons.time;
+    return this;
   }
 
   public void restore() {
     // Hooks hear of the changes before the restore, which would otherwise be lost to them.
-    core.syncPoints.sync("restore");
-    int currentLimit = engine.allocator.limit();
-    engine.allocator.replace(freeHandles, slotLimit);
-    engine.storage.index().copyFrom(index, slotLimit, currentLimit);
-    engine.relations.copyFrom(relations);
-    core.singletons.copyFrom(singletons);
-    engine.storage.tables().reset(tablesById);
-    for (int i = 0; i < images.size(); i++) {
-      images.get(i).restore();
-    }
-  }
-
-  private void captureTables() {
-    int kept = 0;
-    for (int i = 0; i < images.size(); i++) {
-      TableImage image = images.get(i);
-      if (image.table().id() == 0) {
-        imagesByTable.remove(image.table());
-      } else {
-        image.capture();
-        images.set(kept++, image);
-      }
-    }
-    while (images.size() > kept) {
-      images.remove(images.size() - 1);
+    syncPoints.sync("restore");
+    for (Part.Image image : images) {
+      image.restore().run();
     }
   }
 }

@@ -82,7 +82,7 @@ public final class BatchScan {
 
   private void findColumns() {
     if (scan.isScattered()) {
-      from = matcher.storage.index().row(scan.entity(0));
+      from = matcher.data.index.row(scan.entity(0));
       to = from + 1;
     }
     for (int term = 0; term < ownColumns.length; term++) {
@@ -93,7 +93,7 @@ public final class BatchScan {
   // An optional component gained during the walk is staged in a row that a batch cannot name.
   private boolean sharesRow(int term) {
     int type = matcher.types[term];
-    return matcher.storage.catalog().is(type, Layout.SHARED) || scan.liesInTableWith(type);
+    return matcher.data.catalog.is(type, Layout.SHARED) || scan.liesInTableWith(type);
   }
 
   private void requireUsable() {

@@ -3,6 +3,8 @@ package dev.colonnade.internal.query;
 import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.Term;
@@ -13,15 +15,17 @@ import java.util.stream.Stream;
 
 /** Which types a query needs and refuses. A disabled component counts as absent. Immutable. */
 public final class Filter {
-  private final Entities storage;
+  private final Catalog catalog;
+  private final Entities entities;
   private final int[] required;
   private final int[] excluded;
   private final int[] alternatives;
   private final int[] optional;
   private final int[] enableable;
 
-  Filter(Entities storage, QuerySpec spec) {
-    this.storage = storage;
+  Filter(WorldData data, QuerySpec spec) {
+    catalog = data.catalog;
+    entities = data.entities;
     List<Layout<?>> needed = new ArrayList<>(spec.required());
     List<Layout<?>> wanted = new ArrayList<>();
     for (Term term : spec.terms()) {
@@ -60,10 +64,10 @@ public final class Filter {
 
   /** {@return whether any handle is alive and matches} */
   public boolean matches(long entity) {
-    if (!storage.isAlive(entity)) {
+    if (!entities.isAlive(entity)) {
       return false;
     }
-    Table shape = storage.shape(entity);
+    Table shape = entities.shape(entity);
     for (int type : required) {
       if (!shows(entity, shape, type)) {
         return false;
@@ -85,7 +89,7 @@ public final class Filter {
   /** {@return whether a living entity, of the given shape, has a type and it is enabled} */
   boolean shows(long entity, Table shape, int type) {
     return shape.has(type)
-        && (enableable.length == 0 || !isEnableable(type) || storage.isEnabled(entity, type));
+        && (enableable.length == 0 || !isEnableable(type) || entities.isEnabled(entity, type));
   }
 
   /** {@return whether a row of a table has a type and it is enabled} */
@@ -144,10 +148,10 @@ public final class Filter {
   }
 
   private boolean isEnableable(int type) {
-    return storage.catalog().is(type, Layout.ENABLEABLE);
+    return catalog.is(type, Layout.ENABLEABLE);
   }
 
   private int[] ids(List<Layout<?>> layouts, QuerySpec spec) {
-    return layouts.stream().mapToInt(each -> storage.catalog().idOf(each, spec.name())).toArray();
+    return layouts.stream().mapToInt(each -> catalog.idOf(each, spec.name())).toArray();
   }
 }

@@ -40,8 +40,8 @@ final class MatchedTables {
 
   /** {@return the tables now, testing only the archetypes that are new} */
   MatchedTables update(Matcher matcher) {
-    Tables world = matcher.storage.tables();
-    List<Archetype> all = world.archetypes();
+    Tables world = matcher.data.tables;
+    List<Archetype> all = world.archetypes;
     List<Archetype> admitted = archetypesSeen == all.size() ? archetypes : admit(matcher, all);
     List<Table> found = new ArrayList<>(tables.length + 1);
     for (int i = 0; i < admitted.size(); i++) {
@@ -50,10 +50,10 @@ final class MatchedTables {
     // Stable sorts, last term first, group the tables by the shared values that the query reads.
     for (int term = matcher.types.length - 1; term >= 0; term--) {
       int type = matcher.types[term];
-      if (matcher.storage.catalog().is(type, Layout.SHARED)) {
+      if (matcher.data.catalog.is(type, Layout.SHARED)) {
         found.sort(
             Comparator.comparingLong(
-                table -> table.has(type) ? table.sharedValue(type).serial() : -1));
+                table -> table.has(type) ? table.sharedValue(type).serial : -1));
       }
     }
     Table[] sorted = found.toArray(new Table[0]);

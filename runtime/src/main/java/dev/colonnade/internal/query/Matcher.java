@@ -4,10 +4,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.storage.Edges;
-import dev.colonnade.internal.storage.Entities;
-import dev.colonnade.internal.storage.Relations;
 import dev.colonnade.internal.storage.Table;
-import dev.colonnade.internal.storage.Tree;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Layout;
@@ -25,55 +23,47 @@ import org.jspecify.annotations.Nullable;
  * threads may read through it while the world stands still.
  */
 public final class Matcher implements RowSource {
-  final Entities storage;
-  final Filter filter;
+  final WorldData data;
+  public final Filter filter;
   final List<Term> terms;
   final int[] types;
 
   /** For each term, its edges if it is a relation. */
   final @Nullable Edges[] edges;
 
-  private final QuerySpec spec;
-  private final Tree tree;
+  public final QuerySpec spec;
+
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
   private MatchedTables matched = MatchedTables.none();
 
-  public Matcher(Entities storage, Relations relations, QuerySpec spec) {
-    this.storage = storage;
+  public Matcher(WorldData data, QuerySpec spec) {
+    this.data = data;
     this.spec = spec;
-    tree = new Tree(relations);
-    filter = new Filter(storage, spec);
+
+    filter = new Filter(data, spec);
     terms = new ArrayList<>(spec.terms());
     types = new int[terms.size()];
     edges = new Edges[types.length];
     for (int term = 0; term < types.length; term++) {
       Layout<?> layout = terms.get(term).layout();
-      types[term] = storage.catalog().idOf(layout, spec.name());
-      edges[term] = layout.is(Layout.RELATION) ? relations.of(types[term]) : null;
+      types[term] = data.catalog.idOf(layout, spec.name());
+      edges[term] = layout.is(Layout.RELATION) ? data.relations.of(types[term]) : null;
     }
   }
 
   /** {@return the matcher behind a user's query, which must belong to the given world} */
-  public static Matcher of(EntityQuery query, Entities world) {
+  public static Matcher of(EntityQuery query, WorldData world) {
     if (!(Objects.requireNonNull(query, "The query is null.") instanceof QueryBase base)) {
       throw new IllegalArgumentException(
           query.getClass().getName() + " is not a generated query. Declare one with @Query.");
     }
-    if (base.matcher.storage != world) {
+    if (base.matcher.data != world) {
       throw new IllegalArgumentException(
           "This "
               + base.matcher.spec.name()
               + " query belongs to another world. Create one for this world.");
     }
     return base.matcher;
-  }
-
-  public QuerySpec spec() {
-    return spec;
-  }
-
-  public Filter filter() {
-    return filter;
   }
 
   /** {@return the tables that can hold matches, in walk order} The array never changes. */
@@ -84,7 +74,7 @@ public final class Matcher implements RowSource {
   MatchedTables matched() {
     // Racing readers compute equal, immutable results, so either may be kept.
     MatchedTables current = matched;
-    if (current.version != storage.tables().version()) {
+    if (current.version != data.tables.version()) {
       current = current.update(this);
       matched = current;
     }
@@ -134,7 +124,7 @@ public final class Matcher implements RowSource {
 
   @Override
   public Clock clock() {
-    return storage.clock();
+    return data.clock;
   }
 
   @Override
@@ -144,27 +134,23 @@ public final class Matcher implements RowSource {
 
   @Override
   public @Nullable Object columns(int term, long key) {
-    if (!storage.isAlive(key) || !filter.shows(key, storage.shape(key), types[term])) {
+    if (!data.entities.isAlive(key) || !filter.shows(key, data.entities.shape(key), types[term])) {
       return null;
     }
     Edges relation = edges[term];
-    return relation == null ? storage.columns(key, types[term]) : relation.payload().columns();
+    return relation == null ? data.entities.columns(key, types[term]) : relation.payload.columns();
   }
 
   @Override
   public int row(int term, long key) {
     Edges relation = edges[term];
-    return relation == null ? storage.row(key, types[term]) : relation.first(key, Edges.OUT);
+    return relation == null ? data.entities.row(key, types[term]) : relation.first(key, Edges.OUT);
   }
 
   /** {@return a term's generated columns object from its table's} A relation keeps its own. */
   @Nullable Object resolve(int term, @Nullable Object columns) {
     Edges relation = edges[term];
-    return relation == null || columns == null ? columns : relation.payload().columns();
-  }
-
-  Tree tree() {
-    return tree;
+    return relation == null || columns == null ? columns : relation.payload.columns();
   }
 
   /** {@return a started scan, for a walk that runs no user code and so is never abandoned} */

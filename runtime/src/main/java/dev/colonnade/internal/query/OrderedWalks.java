@@ -55,7 +55,7 @@ public final class OrderedWalks<T> {
 
   /** {@return an entity's depth, noting its ancestors' so that each edge is followed once} */
   private int depth(long entity) {
-    Tree tree = matcher.tree();
+    Tree tree = matcher.data.tree;
     int unknown = 0;
     long known = tree.parent(entity);
     for (; known != 0 && depths.get(known) == 0; known = tree.parent(known)) {

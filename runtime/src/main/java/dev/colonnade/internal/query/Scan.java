@@ -21,7 +21,7 @@ public final class Scan implements Walk {
 
   private final Matcher matcher;
   private final Filter filter;
-  private final Entities storage;
+  private final Entities entities;
   private final Clock clock;
   private final int[] types;
 
@@ -52,8 +52,8 @@ public final class Scan implements Walk {
   public Scan(Matcher matcher) {
     this.matcher = matcher;
     filter = matcher.filter;
-    storage = matcher.storage;
-    clock = storage.clock();
+    entities = matcher.data.entities;
+    clock = matcher.data.clock;
     types = matcher.types;
     tables = matcher.matched().tables;
     tableColumns = matcher.matched().columns;
@@ -62,7 +62,7 @@ public final class Scan implements Walk {
   /** Starts a walk of all matches. */
   public Scan start() {
     start(0, 0, Integer.MAX_VALUE);
-    strayEnd = storage.pending().size();
+    strayEnd = matcher.data.pending.size();
     return this;
   }
 
@@ -72,7 +72,7 @@ public final class Scan implements Walk {
     tables = matched.tables;
     tableColumns = matched.columns;
     epoch = clock.epoch();
-    spawnsBefore = storage.spawnCount();
+    spawnsBefore = entities.spawnCount();
     nextTable = tableIndex;
     firstRow = row;
     rowsLeft = rows;
@@ -103,7 +103,7 @@ public final class Scan implements Walk {
     return firstRow == 0
         && table.size() > 0
         && table.size() <= rowsLeft
-        && storage.isSettled()
+        && entities.isSettled()
         && !filter.needsBits(table);
   }
 
@@ -111,7 +111,7 @@ public final class Scan implements Walk {
     while (nextRow < endRow || enterTable()) {
       Table current = table();
       needsBits = filter.needsBits(current);
-      if (!needsBits && current.changes().changed().isEmpty()) {
+      if (!needsBits && current.changes.changed.isEmpty()) {
         setRun(current, nextRow, endRow);
         return true;
       }
@@ -235,7 +235,7 @@ public final class Scan implements Walk {
     while (nextTable < tables.length && rowsLeft > 0) {
       Table next = tables[nextTable++];
       int rows =
-          Math.min(next.size() - next.changes().spawnedSince(spawnsBefore) - firstRow, rowsLeft);
+          Math.min(next.size() - next.changes.spawnedSince(spawnsBefore) - firstRow, rowsLeft);
       nextRow = firstRow;
       endRow = firstRow + rows;
       firstRow = 0;
@@ -272,7 +272,7 @@ public final class Scan implements Walk {
   }
 
   private boolean findRun(Table current) {
-    Bits changed = current.changes().changed();
+    Bits changed = current.changes.changed;
     while (nextRow < endRow) {
       int word = nextRow >>> 6;
       long candidates = (matching(current, word) | changed.word(word)) & (-1L << nextRow);
@@ -314,11 +314,11 @@ public final class Scan implements Walk {
   }
 
   private boolean findStray() {
-    Pending pending = storage.pending();
+    Pending pending = matcher.data.pending;
     while (nextStray < strayEnd) {
       int entry = nextStray++;
       if (filter.matches(pending.entity(entry))
-          && !filter.admits(storage.tables().get(pending.home(entry)).archetype())) {
+          && !filter.admits(matcher.data.tables.get(pending.home(entry)).archetype)) {
         setSingle(pending.entity(entry), -1);
         return true;
       }

@@ -1,8 +1,8 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.EntityQuery;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.SystemSpec;
@@ -29,25 +29,25 @@ final class BoundSystem {
   BoundSystem(SystemSpec spec, Host host) {
     this.spec = spec;
     this.host = host;
-    StructuralChanges engine = host.core().engine;
-    catalog = engine.catalog;
+    WorldData data = host.data();
+    catalog = data.catalog;
     takesWorld = !spec.worldTypes().isEmpty();
     takesCommands = !spec.commandsTypes().isEmpty();
     requireInstance(spec.worldTypes(), host.world());
     requireInstance(spec.commandsTypes(), host.world().commands());
     QuerySpec matched = spec.rows();
-    rows = matched == null ? null : new Matcher(engine.storage, engine.relations, matched);
+    rows = matched == null ? null : new Matcher(data, matched);
     if (matched != null) {
       matched.terms().forEach(this::use);
     }
     queries = new EntityQuery[spec.queries().size()];
     for (int i = 0; i < queries.length; i++) {
       queries[i] = spec.queries().get(i).apply(host.world());
-      Matcher.of(queries[i], engine.storage).spec().terms().forEach(this::use);
+      Matcher.of(queries[i], data).spec.terms().forEach(this::use);
     }
     singletons = new Object[spec.singletons().size()];
     for (int i = 0; i < singletons.length; i++) {
-      singletons[i] = host.core().singletons.column(use(spec.singletons().get(i))).columns();
+      singletons[i] = data.singletons.column(use(spec.singletons().get(i))).columns();
     }
   }
 
@@ -92,7 +92,7 @@ final class BoundSystem {
                 + " takes a "
                 + type.getName()
                 + ", but this world's schema, "
-                + catalog.name()
+                + catalog.name
                 + ", does not include that one. List it in the @Schema, or use another world.");
       }
     }

@@ -17,7 +17,7 @@ final class Partition implements SystemContext {
   private final Consumer<SystemContext> body;
   private final @Nullable Scan scan;
   final @Nullable Segment segment;
-  private Time time;
+  Time time;
   @Nullable Throwable failure;
   long nanos;
   volatile boolean done;
@@ -27,11 +27,7 @@ final class Partition implements SystemContext {
     this.segment = segment;
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
-    time = system.host.core().singletons.time();
-  }
-
-  void setTime(Time now) {
-    time = now;
+    time = system.host.data().singletons.time;
   }
 
   /** Calls the body, and keeps what it throws. */
@@ -50,7 +46,7 @@ final class Partition implements SystemContext {
 
   @Override
   public Clock clock() {
-    return system.host.core().engine.storage.clock();
+    return system.host.data().clock;
   }
 
   @Override

@@ -16,7 +16,9 @@ final class Partitioner {
   private final Segments segments;
   private final Workers workers;
   private final List<Partition> partitions = new ArrayList<>();
-  private int used;
+
+  /** The number of partitions in the last run. */
+  int used;
 
   Partitioner(BoundSystem system, Segments segments, Workers workers) {
     this.system = system;
@@ -35,10 +37,6 @@ final class Partitioner {
         whole.walk().start();
       }
     }
-  }
-
-  int partitionCount() {
-    return used;
   }
 
   /** {@return the time that the last run spent in the system, on all threads together} */
@@ -76,11 +74,11 @@ final class Partitioner {
       partitions.add(new Partition(system, segment));
     }
     Partition partition = partitions.get(used++);
-    partition.setTime(time);
+    partition.time = time;
     if (partition.segment != null) {
       partition.segment.open(tasks.size());
       if (system.spec.isParallel()) {
-        partition.segment.recorder.lease().ensure(rows / ROWS_PER_HANDLE + 1);
+        partition.segment.recorder.lease.ensure(rows / ROWS_PER_HANDLE + 1);
       }
     }
     tasks.add(partition);

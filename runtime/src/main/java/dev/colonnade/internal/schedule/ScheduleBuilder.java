@@ -5,8 +5,8 @@ import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Recorder;
-import dev.colonnade.internal.command.Refusals;
-import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;
@@ -25,8 +25,11 @@ public final class ScheduleBuilder implements Schedule.Builder {
   private @Nullable ThreadFactory threadFactory;
 
   public ScheduleBuilder(
-      Core core, World world, Function<ChangeSink, ? extends Commands> commands) {
-    host = new Host(core, world, commands);
+      WorldData data,
+      SyncPoints syncPoints,
+      World world,
+      Function<ChangeSink, ? extends Commands> commands) {
+    host = new Host(data, syncPoints, world, commands);
     phases.add(new ArrayList<>());
   }
 
@@ -70,7 +73,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule.Builder commandBudget(int commands) {
-    budget = Refusals.requireBudget(commands);
+    budget = Recorder.requireBudget(commands);
     return this;
   }
 
@@ -83,7 +86,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
       stages[i] = stagesOf(phases.get(i), pool, segments);
     }
     pool.start(threadFactory);
-    return new StagedSchedule(host.core(), stages, pool, segments);
+    return new StagedSchedule(host, stages, pool, segments);
   }
 
   private Stage[] stagesOf(List<SystemSpec> specs, Workers pool, Segments segments) {
@@ -92,7 +95,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
       BoundSystem system = new BoundSystem(spec, host);
       String obstacle = stages.isEmpty() ? "" : stages.get(stages.size() - 1).obstacleTo(system);
       if (obstacle != null) {
-        stages.add(new Stage(host.core(), pool, segments, obstacle));
+        stages.add(new Stage(host.syncPoints(), pool, segments, obstacle));
       }
       stages.get(stages.size() - 1).add(system);
     }

@@ -17,7 +17,7 @@ final class Segment implements Recorder.Owner {
   Segment(Host host, Segments segments, Workers workers) {
     this.segments = segments;
     this.workers = workers;
-    recorder = new Recorder(host.core().engine, segments.budget(), this);
+    recorder = new Recorder(host.data(), segments.budget, this);
     commands = host.newCommands().apply(recorder);
   }
 
@@ -47,7 +47,7 @@ final class Segment implements Recorder.Owner {
 
   @Override
   public void forgetting(Counts counts) {
-    segments.countUnapplied(counts);
+    segments.phase.add(counts);
   }
 
   @Override

@@ -1,10 +1,8 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.CommandStats;
 import dev.colonnade.internal.command.Counts;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.command.Replayer;
-import dev.colonnade.internal.command.StatsText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,29 +14,19 @@ import java.util.List;
  * ones are recording, so it records up to what was left when its stage began, and is cut when it is
  * <em>charged</em>: before its first spawn, or after its stage.
  */
-final class Segments implements CommandStats {
-  private final int budget;
+final class Segments {
+  final int budget;
+  final Counts phase;
+  final Counts run;
   private final List<Segment> open = new ArrayList<>();
-  private final Counts phase;
-  private final Counts run;
   private int charged;
   private int room;
-  private int peak;
 
   Segments(int budget) {
     this.budget = budget;
     room = Recorder.capacityOf(budget);
     phase = new Counts(room);
     run = new Counts(room);
-  }
-
-  int budget() {
-    return budget;
-  }
-
-  void beginRun() {
-    run.reset();
-    peak = 0;
   }
 
   void add(Segment segment) {
@@ -62,7 +50,7 @@ final class Segments implements CommandStats {
     }
     // In reverse, so that blocks that nothing was taken from leave the free stack as it was.
     for (int i = open.size() - 1; i >= firstSegment; i--) {
-      open.get(i).recorder.lease().shrink();
+      open.get(i).recorder.lease.shrink();
     }
   }
 
@@ -92,50 +80,6 @@ final class Segments implements CommandStats {
     }
   }
 
-  void countUnapplied(Counts counts) {
-    phase.add(counts);
-  }
-
-  @Override
-  public int count() {
-    return run.count();
-  }
-
-  @Override
-  public int capacity() {
-    return run.capacity();
-  }
-
-  @Override
-  public int pendingEntities() {
-    return run.pendingEntities();
-  }
-
-  @Override
-  public int peakDepth() {
-    return peak;
-  }
-
-  @Override
-  public long overflowCount() {
-    return run.overflowCount();
-  }
-
-  @Override
-  public long rejectedCount() {
-    return run.rejectedCount();
-  }
-
-  @Override
-  public long skippedCount() {
-    return run.skippedCount();
-  }
-
-  @Override
-  public String toString() {
-    return StatsText.of(this);
-  }
-
   private void chargeNext() {
     Recorder recorder = open.get(charged++).recorder;
     if (budget != Recorder.NO_BUDGET) {
@@ -146,8 +90,7 @@ final class Segments implements CommandStats {
 
   private void endPhase() {
     if (!open.isEmpty()) {
-      peak = Math.max(peak, phase.peakDepth());
-      run.add(phase);
+      run.addApplied(phase);
       phase.reset();
       open.clear();
       charged = 0;

@@ -2,7 +2,6 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
 import dev.colonnade.internal.util.Failures;
-import dev.colonnade.internal.world.Core;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One sequential system, or adjacent parallel systems of which no two conflict. */
 final class Stage {
-  private final Core core;
+  private final SyncPoints syncPoints;
   private final Workers workers;
   private final Segments segments;
   private final String obstacle;
@@ -22,8 +21,8 @@ final class Stage {
   private long lastNanos = Long.MAX_VALUE;
 
   /** Starts a stage. The obstacle is why it could not join the one before, if there is one. */
-  Stage(Core core, Workers workers, Segments segments, String obstacle) {
-    this.core = core;
+  Stage(SyncPoints syncPoints, Workers workers, Segments segments, String obstacle) {
+    this.syncPoints = syncPoints;
     this.workers = workers;
     this.segments = segments;
     this.obstacle = obstacle;
@@ -53,21 +52,21 @@ final class Stage {
     BoundSystem first = systems.get(0).system;
     try {
       if (first.spec.isParallel()) {
-        core.syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
+        syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
         workers.run(tasks, lastNanos);
       } else {
-        core.syncPoints.setActivity(
+        syncPoints.setActivity(
             first.rows == null ? SyncPoints.Activity.NONE : SyncPoints.Activity.FOR_EACH);
         tasks.get(0).run();
       }
     } finally {
-      core.syncPoints.setActivity(SyncPoints.Activity.NONE);
+      syncPoints.setActivity(SyncPoints.Activity.NONE);
     }
     segments.endStage(firstSegment);
     collectResults();
     // A system that reached the world some other way must not leave changes to a parallel one.
-    if (first.takesWorld || core.syncPoints.areChangesPending()) {
-      core.syncPoints.sync("The end of a system");
+    if (first.takesWorld || syncPoints.areChangesPending()) {
+      syncPoints.sync("The end of a system");
     }
   }
 
@@ -84,7 +83,7 @@ final class Stage {
       text.append(
           String.format(Locale.ROOT, "\n    %-40s %10.3f ms", spec.name(), member.nanos() / 1e6));
       if (spec.isParallel()) {
-        text.append("  parallel, partitions: ").append(member.partitionCount());
+        text.append("  parallel, partitions: ").append(member.used);
       }
     }
   }

@@ -4,53 +4,56 @@ import dev.colonnade.CommandStats;
 import dev.colonnade.Schedule;
 import dev.colonnade.Time;
 import dev.colonnade.internal.command.Recorder;
-import dev.colonnade.internal.command.Replayer;
-import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.storage.Singletons;
+import dev.colonnade.internal.world.SyncPoints;
 
 /** Runs phases of stages, with an apply before, between and after them. */
 final class StagedSchedule implements Schedule {
   private static final String CALL = "Running a schedule";
 
-  private final Core core;
+  private final Singletons singletons;
+  private final SyncPoints syncPoints;
   private final Stage[][] phases;
   private final Workers workers;
   private final Segments segments;
   private boolean running;
   private boolean closed;
 
-  StagedSchedule(Core core, Stage[][] phases, Workers workers, Segments segments) {
-    this.core = core;
+  StagedSchedule(Host host, Stage[][] phases, Workers workers, Segments segments) {
+
     this.phases = phases;
     this.workers = workers;
     this.segments = segments;
+    singletons = host.data().singletons;
+    syncPoints = host.syncPoints();
   }
 
   @Override
   public void tick(float delta) {
     requireRunnable(delta);
-    Time before = core.singletons.time();
+    Time before = singletons.time;
     Time now = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
-    core.singletons.setTime(now);
+    singletons.time = now;
     run(now);
   }
 
   @Override
   public void run(float delta) {
     requireRunnable(delta);
-    Time time = core.singletons.time();
+    Time time = singletons.time;
     run(new Time(delta, time.elapsed(), time.tickCount()));
   }
 
   @Override
   public CommandStats commandStats() {
-    return segments;
+    return segments.run;
   }
 
   @Override
   public String describe() {
-    StringBuilder text = new StringBuilder("Schedule (workers: ").append(workers.count());
-    if (segments.budget() != Recorder.NO_BUDGET) {
-      text.append(", command budget: ").append(segments.budget());
+    StringBuilder text = new StringBuilder("Schedule (workers: ").append(workers.count);
+    if (segments.budget != Recorder.NO_BUDGET) {
+      text.append(", command budget: ").append(segments.budget);
     }
     text.append("), with the last run's times summed over threads");
     int number = 1;
@@ -77,7 +80,7 @@ final class StagedSchedule implements Schedule {
 
   private void run(Time time) {
     running = true;
-    segments.beginRun();
+    segments.run.reset();
     try {
       apply();
       for (Stage[] phase : phases) {
@@ -93,10 +96,8 @@ final class StagedSchedule implements Schedule {
   }
 
   private void apply() {
-    Replayer replayer = core.syncPoints.begin(CALL);
-    segments.replay(replayer);
-    core.defaultBuffer.replay(replayer);
-    core.syncPoints.finishApply(true);
+    segments.replay(syncPoints.begin(CALL));
+    syncPoints.finishApply(syncPoints.defaultBuffer);
   }
 
   private void requireRunnable(float delta) {
@@ -107,7 +108,7 @@ final class StagedSchedule implements Schedule {
       throw new IllegalStateException(
           "This schedule is already running. Run it again after tick or run returns.");
     }
-    core.syncPoints.requireAllowed(CALL);
+    syncPoints.requireAllowed(CALL);
     if (!(delta >= 0 && delta < Float.POSITIVE_INFINITY)) {
       throw new IllegalArgumentException(
           "The delta is " + delta + ". Pass a finite time that is not negative.");

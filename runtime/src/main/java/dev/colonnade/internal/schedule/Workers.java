@@ -19,7 +19,7 @@ final class Workers {
   private static final long WORTH_WAKING_NANOS = 100_000;
   private static final int SPINS = 20_000;
 
-  private final int count;
+  final int count;
   private final List<Thread> threads = new ArrayList<>();
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition called = lock.newCondition();
@@ -34,10 +34,6 @@ final class Workers {
 
   Workers(int count) {
     this.count = count;
-  }
-
-  int count() {
-    return count;
   }
 
   void start(@Nullable ThreadFactory factory) {

@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.LongList;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,7 @@ import java.util.List;
  * <p>A handle is in exactly one of these places, so none is issued twice. The stack holds whole
  * handles, which lets a lease issue them without reading the world.
  */
-public final class Allocator {
+public final class Allocator implements Trimmable {
   private final int lastVersion;
   private final LongList free = new LongList();
   private final List<Lease> open = new ArrayList<>();
@@ -26,7 +27,7 @@ public final class Allocator {
   private volatile int timeline;
 
   /** Creates an allocator that retires a slot once it has used {@code lastVersion}. */
-  public Allocator(int lastVersion) {
+  Allocator(int lastVersion) {
     this.lastVersion = lastVersion;
   }
 
@@ -72,13 +73,10 @@ public final class Allocator {
     }
   }
 
-  /** Copies the free stack, whose last handle is issued first, and returns the limit. */
-  public synchronized int copyTo(LongList freeHandles, String call) {
-    requireNoLeases(call, 0);
-    return copyTo(freeHandles);
-  }
-
-  /** Is the same while buffers may hold handles, whose slots then seem to be retired. */
+  /**
+   * Copies the free stack, whose last handle is issued first, and returns the limit. The slots that
+   * buffers hold seem to be retired.
+   */
   public synchronized int copyTo(LongList freeHandles) {
     freeHandles.copyFrom(free);
     return limit;
@@ -91,6 +89,7 @@ public final class Allocator {
     startTimeline();
   }
 
+  @Override
   public synchronized void trim() {
     free.trim();
   }

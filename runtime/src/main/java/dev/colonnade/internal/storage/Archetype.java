@@ -18,9 +18,12 @@ public final class Archetype {
   public static final Comparator<Archetype> ORDER =
       (left, right) -> compare(left.types, right.types);
 
+  /** The components and relations, ascending. */
+  public final int[] types;
+
+  public final int[] components;
+  public final int[] sharedTypes;
   final BitSet set;
-  final int[] types;
-  final int[] sharedTypes;
   final @Nullable Archetype[] neighbours;
   final TreeMap<SharedValue[], Table> tables = new TreeMap<>(Archetype::compareValues);
   final SharedValue[] probe;
@@ -29,6 +32,7 @@ public final class Archetype {
   Archetype(BitSet set, Catalog catalog) {
     this.set = set;
     types = set.stream().toArray();
+    components = set.stream().filter(type -> !catalog.is(type, Layout.RELATION)).toArray();
     sharedTypes = set.stream().filter(type -> catalog.is(type, Layout.SHARED)).toArray();
     neighbours = new Archetype[catalog.typeCount()];
     probe = new SharedValue[sharedTypes.length];
@@ -36,15 +40,6 @@ public final class Archetype {
 
   public boolean has(int type) {
     return set.get(type);
-  }
-
-  public boolean hasSharedTypes() {
-    return sharedTypes.length > 0;
-  }
-
-  /** {@return the types, ascending} */
-  public int[] types() {
-    return types;
   }
 
   /** {@return the tables, in the order in which their shared values came into use} */
@@ -74,7 +69,7 @@ public final class Archetype {
   private static int compareValues(SharedValue[] left, SharedValue[] right) {
     for (int i = 0; i < left.length; i++) {
       if (left[i] != right[i]) {
-        return Long.compare(left[i].serial(), right[i].serial());
+        return Long.compare(left[i].serial, right[i].serial);
       }
     }
     return 0;

@@ -23,9 +23,10 @@ public final class Edges {
   /** The direction of the edges that an entity is the target of. */
   public static final int IN = 1;
 
-  private final int type;
-  private final boolean exclusive;
-  private final Column payload;
+  public final int type;
+  public final boolean exclusive;
+  public final Column payload;
+  private final Relations relations;
   private final int targetField;
   private final LongIntMap byEnds = new LongIntMap();
   private final IntList free = new IntList();
@@ -38,27 +39,12 @@ public final class Edges {
   private int limit = 1;
   private int count;
 
-  Edges(int type, Layout<?> layout) {
+  Edges(Relations relations, int type, Layout<?> layout) {
+    this.relations = relations;
     this.type = type;
     exclusive = layout.is(Layout.EXCLUSIVE);
     payload = new Column(layout);
     targetField = layout.columns().size();
-  }
-
-  public int type() {
-    return type;
-  }
-
-  public int count() {
-    return count;
-  }
-
-  public boolean isExclusive() {
-    return exclusive;
-  }
-
-  public Column payload() {
-    return payload;
   }
 
   public long source(int edge) {
@@ -67,6 +53,11 @@ public final class Edges {
 
   public long target(int edge) {
     return targets()[edge];
+  }
+
+  /** {@return the entity that an edge leads to, when followed in a direction} */
+  public long otherEnd(int edge, int direction) {
+    return owner(edge, 1 - direction);
   }
 
   /** {@return an entity's oldest edge in a direction} */
@@ -93,7 +84,7 @@ public final class Edges {
   public EntityList list(long entity, int direction, EntityList into) {
     into.clear();
     for (int edge = first(entity, direction); edge != 0; edge = after(edge, direction)) {
-      into.add(new Entity(owner(edge, 1 - direction)));
+      into.add(new Entity(otherEnd(edge, direction)));
     }
     return into;
   }
@@ -111,7 +102,8 @@ public final class Edges {
     enlist(edge, direction);
   }
 
-  int add(long source, long target) {
+  /** Adds an edge that is not there yet, whose payload is unspecified, and returns it. */
+  public int add(long source, long target) {
     int edge = free.size() > 0 ? free.pop() : newEdge();
     sources[edge] = source;
     targets()[edge] = target;
@@ -121,19 +113,22 @@ public final class Edges {
       byEnds.put(key(source, target), edge);
     }
     count++;
+    relations.edgeCount++;
     return edge;
   }
 
-  /** Removes an edge, and returns whether it is the first since {@link #recycle}. */
-  boolean remove(int edge) {
+  public void remove(int edge) {
     delist(edge, OUT);
     delist(edge, IN);
     if (!exclusive) {
       byEnds.remove(key(source(edge), target(edge)));
     }
     count--;
+    relations.edgeCount--;
     removed.add(edge);
-    return removed.size() == 1;
+    if (removed.size() == 1) {
+      relations.toRecycle.add(this);
+    }
   }
 
   void recycle() {

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entities {
   private final Catalog catalog;
-  private final Clock clock = new Clock(false);
-  private final EntityIndex index = new EntityIndex();
+  private final Clock clock;
+  private final EntityIndex index;
   private final Tables tables;
   private final Pending pending;
   final List<Table> changedTables = new ArrayList<>();
@@ -26,30 +26,12 @@ public final class Entities {
   int spawnCount;
   boolean hasTwins;
 
-  public Entities(Catalog catalog) {
+  Entities(Catalog catalog, Clock clock, EntityIndex index, Tables tables, Pending pending) {
     this.catalog = catalog;
-    tables = new Tables(catalog);
-    pending = new Pending(catalog);
-  }
-
-  public Catalog catalog() {
-    return catalog;
-  }
-
-  public Clock clock() {
-    return clock;
-  }
-
-  public EntityIndex index() {
-    return index;
-  }
-
-  public Tables tables() {
-    return tables;
-  }
-
-  public Pending pending() {
-    return pending;
+    this.clock = clock;
+    this.index = index;
+    this.tables = tables;
+    this.pending = pending;
   }
 
   /** {@return the serial of the next spawn on the world} */
@@ -99,11 +81,8 @@ public final class Entities {
   /** {@return a component's row in its {@link #columns}} */
   public int row(long entity, int type) {
     int place = index.place(entity);
-    if (place > 0) {
-      Table table = tables.get(place);
-      return table.hasColumn(type) ? table.localRow(index.row(entity)) : 0;
-    }
-    return pendingRow(~place, type, index.row(entity));
+    int row = index.row(entity);
+    return place > 0 ? tables.get(place).valueRow(type, row) : pendingRow(~place, type, row);
   }
 
   /** Is {@link #row} for a component that has fields and is not shared. */
@@ -146,7 +125,7 @@ public final class Entities {
 
   /** Gives a new entity a row that walks in progress do not reach, and returns the row. */
   public int spawn(long entity, Table table) {
-    IntList serials = table.changes().spawnSerials();
+    IntList serials = table.changes.spawnSerials;
     if (serials.size() == 0) {
       grownTables.add(table);
     }
@@ -165,7 +144,7 @@ public final class Entities {
     if (place > 0) {
       int row = index.row(entity);
       int entry = pending.add(entity, place, shape.id());
-      markChanged(tables.get(place), row).reshaped().add(entry);
+      markChanged(tables.get(place), row).reshaped.add(entry);
       index.move(entity, ~entry, row);
     } else {
       pending.setShape(~place, shape.id());
@@ -194,17 +173,17 @@ public final class Entities {
       pending.setShape(~place, 0);
     }
     home.entities()[row] = 0;
-    markChanged(home, row).vacated().add(row);
+    markChanged(home, row).vacated.add(row);
     index.remove(entity);
     clock.changed();
   }
 
   private TableChanges markChanged(Table table, int row) {
-    TableChanges changes = table.changes();
-    if (changes.changed().isEmpty()) {
+    TableChanges changes = table.changes;
+    if (changes.changed.isEmpty()) {
       changedTables.add(table);
     }
-    changes.changed().set(row, true);
+    changes.changed.set(row, true);
     return changes;
   }
 

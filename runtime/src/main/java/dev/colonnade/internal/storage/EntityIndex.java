@@ -1,13 +1,14 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Arrays;
 
 /**
  * Leads from a handle to its row. An entity's <em>place</em> is its table's id, or the complement
  * of its {@link Pending} entry if it has changed shape; a dead handle's place is 0.
  */
-public final class EntityIndex {
+public final class EntityIndex implements Trimmable {
   // Version, place and row lie together, so that a lookup costs one cache miss.
   private static final int STRIDE = 3;
   private static final int PLACE = 1;
@@ -37,7 +38,7 @@ public final class EntityIndex {
   }
 
   /** Brings a handle to life. */
-  public void add(long entity, int place, int row) {
+  void add(long entity, int place, int row) {
     int index = Handles.index(entity);
     if (index >= slots) {
       reserve(index + 1);
@@ -90,7 +91,8 @@ public final class EntityIndex {
     count = other.count;
   }
 
-  void trim() {
+  @Override
+  public void trim() {
     int used = slots;
     while (used > 0 && records[(used - 1) * STRIDE + PLACE] == 0) {
       used--;

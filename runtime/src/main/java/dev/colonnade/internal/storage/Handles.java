@@ -21,6 +21,13 @@ public final class Handles {
     return (int) handle;
   }
 
+  public static void requireSpawnCount(int count) {
+    if (count < 0 || count > MAX_SLOTS) {
+      throw new IllegalArgumentException(
+          "The count is " + count + ". Pass a number from 0 to " + MAX_SLOTS + ".");
+    }
+  }
+
   public static String text(long handle) {
     return new Entity(handle).toString();
   }

@@ -1,10 +1,12 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
+
 /**
  * Handles set aside for one thread, which issues them without a lock. Block sizes depend only on
  * how many have been taken since the lease was last closed, so the same calls get the same handles.
  */
-public final class Lease {
+public final class Lease implements Trimmable {
   private static final int SMALLEST_BLOCK = 16;
   private static final int LARGEST_BLOCK = 4096;
 
@@ -66,6 +68,7 @@ public final class Lease {
     }
   }
 
+  @Override
   public void trim() {
     if (!isOpen()) {
       handles = new long[0];

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Arrays;
 
 /**
@@ -13,7 +14,7 @@ import java.util.Arrays;
  * <em>home</em>, the table in which its row still lies, and its <em>shape</em>, the table in which
  * it belongs. Values that the home has no column for are staged here.
  */
-public final class Pending {
+public final class Pending implements Trimmable {
   // A staged value is a node of (type, row in the type's queue, the entry's next node).
   private static final int NODE = 3;
   private static final int NO_NODE = -1;
@@ -99,7 +100,8 @@ public final class Pending {
     size = 0;
   }
 
-  void trim() {
+  @Override
+  public void trim() {
     resize(size);
     nodes.trim();
     disabledNodes.trim();

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,32 +9,27 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The edges of all of a world's relations. */
-public final class Relations {
+public final class Relations implements Trimmable {
   private final @Nullable Edges[] byType;
-  private final Edges[] all;
-  private final List<Edges> toRecycle = new ArrayList<>();
-  private long edgeCount;
+
+  /** Each relation's edges, by ascending type. */
+  public final Edges[] all;
+
+  final List<Edges> toRecycle = new ArrayList<>();
+  long edgeCount;
 
   public Relations(Catalog catalog) {
     byType = new Edges[catalog.typeCount()];
-    List<Edges> found = new ArrayList<>();
-    for (int type = 0; type < byType.length; type++) {
-      if (catalog.is(type, Layout.RELATION)) {
-        Edges edges = new Edges(type, catalog.layout(type));
-        byType[type] = edges;
-        found.add(edges);
-      }
+    int[] types = catalog.typesWith(Layout.RELATION);
+    all = new Edges[types.length];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = new Edges(this, types[i], catalog.layout(types[i]));
+      byType[types[i]] = all[i];
     }
-    all = found.toArray(new Edges[0]);
   }
 
   public Edges of(int type) {
     return Objects.requireNonNull(byType[type]);
-  }
-
-  /** {@return each relation's edges, by ascending type} */
-  public Edges[] all() {
-    return all;
   }
 
   public boolean hasEdges() {
@@ -52,19 +48,6 @@ public final class Relations {
     return false;
   }
 
-  /** Adds an edge that is not there yet, whose payload is unspecified, and returns it. */
-  public int add(Edges edges, long source, long target) {
-    edgeCount++;
-    return edges.add(source, target);
-  }
-
-  public void remove(Edges edges, int edge) {
-    edgeCount--;
-    if (edges.remove(edge)) {
-      toRecycle.add(edges);
-    }
-  }
-
   /** Frees the rows of removed edges. For sync points only. */
   public void recycle() {
     while (!toRecycle.isEmpty()) {
@@ -79,6 +62,7 @@ public final class Relations {
     edgeCount = other.edgeCount;
   }
 
+  @Override
   public void trim() {
     for (Edges edges : all) {
       edges.trim();

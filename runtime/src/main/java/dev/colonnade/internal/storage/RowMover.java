@@ -9,12 +9,14 @@ import java.util.Arrays;
 public final class RowMover {
   private final Tables tables;
   private final EntityIndex index;
-  private final IntList sources = new IntList();
-  private final IntList targets = new IntList();
+  private final IntList sources;
+  private final IntList targets;
 
-  public RowMover(Entities storage) {
-    tables = storage.tables();
-    index = storage.index();
+  public RowMover(WorldData data) {
+    tables = data.tables;
+    index = data.index;
+    sources = data.spare.ints();
+    targets = data.spare.ints();
   }
 
   /**
@@ -97,13 +99,6 @@ public final class RowMover {
     tables.shrank(table);
   }
 
-  void trim() {
-    sources.clear();
-    sources.trim();
-    targets.clear();
-    targets.trim();
-  }
-
   private void place(Table table, int first) {
     long[] entities = table.entities();
     for (int row = first; row < table.size(); row++) {
@@ -130,12 +125,12 @@ public final class RowMover {
 
   private static void copyRange(Table from, int fromRow, Table to, int toRow, int count) {
     System.arraycopy(from.entities(), fromRow, to.entities(), toRow, count);
-    for (int type : to.valueTypes()) {
+    for (int type : to.valueTypes) {
       if (from.has(type)) {
         to.column(type).copy(from.column(type), fromRow, toRow, count);
       }
     }
-    for (int type : to.enableableTypes()) {
+    for (int type : to.enableableTypes) {
       if (from.has(type)) {
         to.disabled(type).include(from.disabled(type), fromRow, fromRow + count, toRow);
       }
@@ -149,12 +144,12 @@ public final class RowMover {
       toEntities[toRows[i]] = fromEntities[fromRows[i]];
       fromEntities[fromRows[i]] = 0;
     }
-    for (int type : to.valueTypes()) {
+    for (int type : to.valueTypes) {
       if (from.has(type)) {
         to.column(type).copy(from.column(type), fromRows, toRows, count);
       }
     }
-    for (int type : to.enableableTypes()) {
+    for (int type : to.enableableTypes) {
       if (from.has(type) && !from.disabled(type).isEmpty()) {
         Bits source = from.disabled(type);
         Bits target = to.disabled(type);

@@ -4,8 +4,12 @@ import dev.colonnade.internal.storage.column.Column;
 
 /** One value of a shared component, which all tables that have it point to. Never written. */
 public final class SharedValue {
-  private final Column column;
-  private final long serial;
+  /** The column that holds the value in row 0. */
+  public final Column column;
+
+  /** A number that is greater for values that came into use later. */
+  public final long serial;
+
   final SharedValues.Key key;
   int tableCount;
 
@@ -13,15 +17,5 @@ public final class SharedValue {
     this.column = column;
     this.serial = serial;
     this.key = key;
-  }
-
-  /** {@return the column that holds the value in row 0} */
-  public Column column() {
-    return column;
-  }
-
-  /** {@return a number that is greater for values that came into use later} */
-  public long serial() {
-    return serial;
   }
 }

@@ -17,7 +17,7 @@ public final class SharedValues {
     if (known != null) {
       return known;
     }
-    Column copy = new Column(source.layout());
+    Column copy = new Column(source.layout);
     copy.resize(1, 0);
     copy.set(0, source.columns(), row);
     Key key = new Key(false);
@@ -43,7 +43,7 @@ public final class SharedValues {
       probe.point(source, row, source.hash(row));
       return values.get(probe);
     } catch (Throwable failure) {
-      throw new UnhashableValue(source.layout().name(), failure);
+      throw new UnhashableValue(source.layout.name(), failure);
     } finally {
       probe.column = null;
     }
@@ -78,7 +78,7 @@ public final class SharedValues {
       return other instanceof Key key
           && column != null
           && key.column != null
-          && column.layout() == key.column.layout()
+          && column.layout == key.column.layout
           && column.isEqual(row, key.column, key.row);
     }
 

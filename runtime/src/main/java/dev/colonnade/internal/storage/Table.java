@@ -16,15 +16,20 @@ import org.jspecify.annotations.Nullable;
  * columns, which {@link #reserve} merges. Row numbers, handles and enable bits span both.
  */
 public final class Table {
-  private final Archetype archetype;
-  private final SharedValue[] sharedValues;
-  private final int[] valueTypes;
-  private final int[] enableableTypes;
+  public final Archetype archetype;
+
+  /** The shared values, in the order of their types. */
+  final SharedValue[] sharedValues;
+
+  /** The types that have a value in each row, ascending. */
+  public final int[] valueTypes;
+
+  public final int[] enableableTypes;
   private final @Nullable Object[] typedByType;
   private final @Nullable Column[] columnsByType;
   private final Bits[] disabled;
   private final @Nullable Bits[] disabledByType;
-  private final TableChanges changes = new TableChanges();
+  public final TableChanges changes = new TableChanges();
   private Column @Nullable [] twins;
   private long[] entities = new long[0];
   private int capacity;
@@ -58,17 +63,13 @@ public final class Table {
       typedByType[type] = column(type).columns();
     }
     for (int i = 0; i < sharedValues.length; i++) {
-      typedByType[archetype.sharedTypes[i]] = sharedValues[i].column().columns();
+      typedByType[archetype.sharedTypes[i]] = sharedValues[i].column.columns();
     }
   }
 
   /** {@return the number by which entities' records name this table, or 0 once it is dropped} */
   public int id() {
     return id;
-  }
-
-  public Archetype archetype() {
-    return archetype;
   }
 
   /** {@return the rows in use, counting those that the next sync point vacates} */
@@ -86,21 +87,8 @@ public final class Table {
     return entities;
   }
 
-  public TableChanges changes() {
-    return changes;
-  }
-
   public boolean has(int type) {
     return typedByType[type] != null;
-  }
-
-  /** {@return the types that have a value in each row, ascending} */
-  public int[] valueTypes() {
-    return valueTypes;
-  }
-
-  public int[] enableableTypes() {
-    return enableableTypes;
   }
 
   public boolean hasColumn(int type) {
@@ -123,6 +111,11 @@ public final class Table {
     return row < capacity ? row : row - capacity;
   }
 
+  /** {@return where a row's value of a type is in {@link #columns(int, int)}} */
+  public int valueRow(int type, int row) {
+    return hasColumn(type) ? localRow(row) : 0;
+  }
+
   /** {@return the generated columns object for rows within the capacity, or null if absent} */
   public @Nullable Object columns(int type) {
     return typedByType[type];
@@ -139,13 +132,8 @@ public final class Table {
   }
 
   /** {@return what {@link #disabled} gives, or null if the table lacks the type} */
-  public @Nullable Bits findDisabled(int type) {
+  @Nullable Bits findDisabled(int type) {
     return type < disabledByType.length ? disabledByType[type] : null;
-  }
-
-  /** {@return the shared values, in the order of their types} */
-  public SharedValue[] sharedValues() {
-    return sharedValues;
   }
 
   /** {@return the value of a shared type that the table has} */
@@ -154,7 +142,7 @@ public final class Table {
   }
 
   /** Appends a row without replacing any column's array, and returns it. */
-  public int append(long entity) {
+  int append(long entity) {
     if (size >= capacity) {
       overflow();
     }
@@ -188,7 +176,7 @@ public final class Table {
   }
 
   /** Takes all of another table's rows by exchanging arrays with it. This table is empty. */
-  public void takeRows(Table source) {
+  void takeRows(Table source) {
     for (int type : source.valueTypes) {
       if (hasColumn(type)) {
         column(type).swap(source.column(type));
@@ -209,7 +197,7 @@ public final class Table {
     source.adopt(ownEntities, ownCapacity, 0);
   }
 
-  public void trim() {
+  void trim() {
     resize(size);
     for (Bits bits : disabled) {
       bits.trim();
@@ -245,7 +233,7 @@ public final class Table {
     entities = Growth.fit(entities, size + 1);
     if (twins == null) {
       twins = new Column[valueTypes.length];
-      Arrays.setAll(twins, i -> new Column(column(valueTypes[i]).layout()));
+      Arrays.setAll(twins, i -> new Column(column(valueTypes[i]).layout));
     }
     for (Column twin : twins) {
       twin.fit(size + 1 - capacity);

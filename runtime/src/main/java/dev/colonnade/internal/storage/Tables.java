@@ -5,6 +5,7 @@ import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,11 +20,14 @@ import org.jspecify.annotations.Nullable;
  * Finds and makes a world's tables. Those with shared values are dropped when they empty; the
  * others, and all archetypes, stay.
  */
-public final class Tables {
+public final class Tables implements Trimmable {
   private final Catalog catalog;
-  private final SharedValues sharedValues = new SharedValues();
+  public final SharedValues sharedValues = new SharedValues();
   private final Map<BitSet, Archetype> bySet = new HashMap<>();
-  private final List<Archetype> archetypes = new ArrayList<>();
+
+  /** The archetypes, in a list that is only ever appended to. */
+  public final List<Archetype> archetypes = new ArrayList<>();
+
   private final @Nullable Archetype[] byBundle;
   private final List<Table> mayBeEmpty = new ArrayList<>();
   private final IntList freeIds = new IntList();
@@ -33,7 +37,7 @@ public final class Tables {
   private int idLimit = 1;
   private long version;
 
-  public Tables(Catalog catalog) {
+  Tables(Catalog catalog) {
     this.catalog = catalog;
     byBundle = new Archetype[catalog.bundleCount()];
     columnsById = new Object[catalog.typeCount()][0];
@@ -52,15 +56,6 @@ public final class Tables {
   /** {@return a number that differs once a table has been made or dropped} */
   public long version() {
     return version;
-  }
-
-  /** {@return the archetypes, in a list that is only ever appended to} */
-  public List<Archetype> archetypes() {
-    return archetypes;
-  }
-
-  public SharedValues sharedValues() {
-    return sharedValues;
   }
 
   public Archetype archetypeOf(int[] types) {
@@ -97,7 +92,7 @@ public final class Tables {
     if (!catalog.is(type, Layout.SHARED)) {
       return from.has(type) ? from : toggling(from, type);
     }
-    Archetype archetype = from.has(type) ? from.archetype() : neighbour(from.archetype(), type);
+    Archetype archetype = from.has(type) ? from.archetype : neighbour(from.archetype, type);
     for (int i = 0; i < archetype.probe.length; i++) {
       int shared = archetype.sharedTypes[i];
       archetype.probe[i] = shared == type ? intern(type, values) : from.sharedValue(shared);
@@ -114,7 +109,7 @@ public final class Tables {
 
   /** {@return the table that lacks a type of {@code from}, or adds one that is not shared} */
   public Table toggling(Table from, int type) {
-    Archetype archetype = neighbour(from.archetype(), type);
+    Archetype archetype = neighbour(from.archetype, type);
     if (archetype.onlyTable != null) {
       return archetype.onlyTable;
     }
@@ -138,7 +133,7 @@ public final class Tables {
 
   /** Notes that a table may have lost its last row. */
   public void shrank(Table table) {
-    if (table.size() == 0 && table.sharedValues().length > 0) {
+    if (table.size() == 0 && table.sharedValues.length > 0) {
       mayBeEmpty.add(table);
     }
   }
@@ -156,7 +151,7 @@ public final class Tables {
   }
 
   /** Exchanges two tables' ids, so that records need not change when their rows are exchanged. */
-  public void swapIds(Table left, Table right) {
+  void swapIds(Table left, Table right) {
     int leftId = left.id;
     freeId(leftId);
     freeId(right.id);
@@ -207,7 +202,7 @@ public final class Tables {
     }
     // Dropping comes first, because a newer table may hold a value equal to a returning one's.
     for (int i = 0; i < newer.size(); i++) {
-      if (newer.get(i).id < 0 && newer.get(i).sharedValues().length > 0) {
+      if (newer.get(i).id < 0 && newer.get(i).sharedValues.length > 0) {
         drop(newer.get(i));
       }
     }
@@ -218,6 +213,11 @@ public final class Tables {
       }
     }
     newer.clear();
+  }
+
+  @Override
+  public void trim() {
+    inOrder().forEach(Table::trim);
   }
 
   private void reinstate(List<@Nullable Table> earlier) {
@@ -270,19 +270,19 @@ public final class Tables {
   }
 
   private void register(Table table) {
-    table.archetype().tables.put(table.sharedValues(), table);
-    if (table.sharedValues().length == 0) {
-      table.archetype().onlyTable = table;
+    table.archetype.tables.put(table.sharedValues, table);
+    if (table.sharedValues.length == 0) {
+      table.archetype.onlyTable = table;
     }
-    for (SharedValue value : table.sharedValues()) {
+    for (SharedValue value : table.sharedValues) {
       sharedValues.retain(value);
     }
     version++;
   }
 
   private void drop(Table table) {
-    table.archetype().tables.remove(table.sharedValues());
-    for (SharedValue value : table.sharedValues()) {
+    table.archetype.tables.remove(table.sharedValues);
+    for (SharedValue value : table.sharedValues) {
       sharedValues.release(value);
     }
     table.id = 0;
@@ -301,7 +301,7 @@ public final class Tables {
     }
     byId[id] = table;
     table.id = id;
-    for (int type : table.archetype().types) {
+    for (int type : table.archetype.types) {
       if (id >= columnsById[type].length) {
         columnsById[type] = Arrays.copyOf(columnsById[type], byId.length);
       }
@@ -310,7 +310,7 @@ public final class Tables {
   }
 
   private void freeId(int id) {
-    for (int type : get(id).archetype().types) {
+    for (int type : get(id).archetype.types) {
       columnsById[type][id] = null;
     }
     byId[id] = null;

@@ -8,7 +8,7 @@ import dev.colonnade.internal.storage.column.Catalog;
 public final class Tree {
   private final Edges edges;
 
-  public Tree(Relations relations) {
+  Tree(Relations relations) {
     edges = relations.of(Catalog.CHILD_OF);
   }
 

@@ -1,9 +1,10 @@
 package dev.colonnade.internal.util;
 
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Arrays;
 
 /** A set of rows that can be read 64 at a time, and takes no memory until one is set. */
-public final class Bits {
+public final class Bits implements Trimmable {
   private long[] words = new long[0];
   private int count;
 
@@ -83,6 +84,7 @@ public final class Bits {
     other.count = ownCount;
   }
 
+  @Override
   public void trim() {
     int length = words.length;
     while (length > 0 && words[length - 1] == 0) {

@@ -50,4 +50,9 @@ public final class IntList {
   public void trim() {
     items = Arrays.copyOf(items, size);
   }
+
+  void discard() {
+    items = new int[0];
+    size = 0;
+  }
 }

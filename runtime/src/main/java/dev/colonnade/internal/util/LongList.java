@@ -51,4 +51,9 @@ public final class LongList {
   public void trim() {
     items = Arrays.copyOf(items, size);
   }
+
+  void discard() {
+    items = new long[0];
+    size = 0;
+  }
 }

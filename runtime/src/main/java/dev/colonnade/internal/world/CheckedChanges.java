@@ -3,34 +3,32 @@ package dev.colonnade.internal.world;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.change.StructuralChanges;
-import dev.colonnade.internal.command.Refusals;
 import dev.colonnade.internal.command.Sink;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
-import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the changes made on the world, and makes them at once. */
 public final class CheckedChanges implements Sink {
-  private final StructuralChanges engine;
-  private final Entities storage;
+  private final WorldData data;
+  private final StructuralChanges changes;
   private final SyncPoints syncPoints;
   private final ValueQueues arguments;
 
-  CheckedChanges(StructuralChanges engine, SyncPoints syncPoints) {
-    this.engine = engine;
+  public CheckedChanges(StructuralChanges changes, SyncPoints syncPoints) {
+    this.changes = changes;
     this.syncPoints = syncPoints;
-    storage = engine.storage;
-    arguments = new ValueQueues(engine.catalog);
+    data = changes.data;
+    arguments = new ValueQueues(data.catalog);
   }
 
   @Override
   public Catalog catalog() {
-    return engine.catalog;
+    return data.catalog;
   }
 
   @Override
@@ -50,76 +48,71 @@ public final class CheckedChanges implements Sink {
   @Override
   public long spawn(int bundle) {
     syncPoints.beforeChange();
-    long entity = engine.spawner.spawn(bundle, arguments);
+    long entity = changes.spawner.spawn(bundle, arguments);
     releaseBundle(bundle);
     return entity;
   }
 
   @Override
   public void spawnMany(int count, int bundle, @Nullable EntityList handles) {
-    Refusals.requireSpawnCount(count);
+    Handles.requireSpawnCount(count);
     if (count > 0) {
       syncPoints.beforeChange();
-      engine.spawner.spawnMany(count, bundle, arguments, handles);
+      changes.spawner.spawnMany(count, bundle, arguments, handles);
     }
     releaseBundle(bundle);
   }
 
   @Override
   public boolean destroy(long entity) {
-    if (!storage.isAlive(entity)) {
+    if (!data.entities.isAlive(entity)) {
       return false;
     }
     syncPoints.beforeChange();
-    engine.destroyer.destroy(entity);
+    changes.destroyer.destroy(entity);
     return true;
   }
 
   @Override
   public void add(long entity, int type) {
-    Misuse.requireAlive(storage, entity, "add", type);
+    Misuse.requireAlive(data, entity, "add", type);
     syncPoints.beforeChange();
-    engine.components.add(entity, type, arguments);
+    changes.single.add(entity, type, arguments);
     arguments.releaseSlot(type);
   }
 
   @Override
   public void addBundle(long entity, int bundle) {
-    if (!storage.isAlive(entity)) {
-      throw Misuse.dead(entity, "add " + engine.catalog.bundleName(bundle));
+    if (!data.entities.isAlive(entity)) {
+      throw Misuse.dead(entity, "add " + data.catalog.bundleName(bundle));
     }
     syncPoints.beforeChange();
-    engine.components.addBundle(entity, bundle, arguments);
+    changes.single.addBundle(entity, bundle, arguments);
     releaseBundle(bundle);
   }
 
   @Override
   public void remove(long entity, int type) {
-    Misuse.requireAlive(storage, entity, "remove", type);
-    if (!storage.has(entity, type)) {
-      return;
-    }
-    syncPoints.beforeChange();
-    if (engine.catalog.is(type, Layout.RELATION)) {
-      engine.edges.unlinkAny(entity, type);
-    } else {
-      engine.components.remove(entity, type);
+    Misuse.requireAlive(data, entity, "remove", type);
+    if (data.entities.has(entity, type)) {
+      syncPoints.beforeChange();
+      changes.single.remove(entity, type);
     }
   }
 
   @Override
   public void setEnabled(long entity, int type, boolean enabled) {
     syncPoints.requireNotParallel();
-    if (!storage.setEnabled(entity, type, enabled)) {
-      throw Misuse.missing(storage, entity, type);
+    if (!data.entities.setEnabled(entity, type, enabled)) {
+      throw Misuse.missing(data, entity, type);
     }
   }
 
   @Override
   public void link(long source, long target, int type) {
-    Misuse.requireAlive(storage, source, "add", type);
-    Misuse.requireAlive(storage, target, "add", type);
-    if (type == Catalog.CHILD_OF && engine.tree.closesCycle(source, target)) {
+    Misuse.requireAlive(data, source, "add", type);
+    Misuse.requireAlive(data, target, "add", type);
+    if (type == Catalog.CHILD_OF && data.tree.closesCycle(source, target)) {
       throw new IllegalArgumentException(
           "Attaching "
               + Handles.text(source)
@@ -129,48 +122,48 @@ public final class CheckedChanges implements Sink {
               + " its subtree, or detach that parent first.");
     }
     syncPoints.beforeChange();
-    engine.edges.link(source, target, type, arguments);
+    changes.single.link(source, target, type, arguments);
     arguments.releaseSlot(type);
   }
 
   @Override
   public void unlink(long source, long target, int type) {
-    Misuse.requireAlive(storage, source, "remove", type);
-    Misuse.requireAlive(storage, target, "remove", type);
-    if (engine.relations.of(type).find(source, target) != 0) {
+    Misuse.requireAlive(data, source, "remove", type);
+    Misuse.requireAlive(data, target, "remove", type);
+    if (data.relations.of(type).find(source, target) != 0) {
       syncPoints.beforeChange();
-      engine.edges.unlink(source, target, type);
+      changes.single.unlink(source, target, type);
     }
   }
 
   @Override
   public void addAll(EntityQuery query, int type) {
-    storage.tables().requireHashable(type, arguments);
-    engine.queries.add(begin(query), type, arguments);
+    data.tables.requireHashable(type, arguments);
+    changes.queries.add(begin(query), type, arguments);
     arguments.releaseSlot(type);
     syncPoints.finish();
   }
 
   @Override
   public void removeAll(EntityQuery query, int type) {
-    engine.queries.remove(begin(query), type);
+    changes.queries.remove(begin(query), type);
     syncPoints.finish();
   }
 
   @Override
   public void destroyAll(EntityQuery query) {
-    engine.queries.destroy(begin(query));
+    changes.queries.destroy(begin(query));
     syncPoints.finish();
   }
 
   private Matcher begin(EntityQuery query) {
-    Matcher matcher = Matcher.of(query, storage);
+    Matcher matcher = Matcher.of(query, data);
     syncPoints.begin("A query-wide change on the world");
     return matcher;
   }
 
   private void releaseBundle(int bundle) {
-    for (int type : engine.catalog.bundleValues(bundle)) {
+    for (int type : data.catalog.bundleValues(bundle)) {
       arguments.releaseSlot(type);
     }
   }

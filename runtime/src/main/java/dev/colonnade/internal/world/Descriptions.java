@@ -1,12 +1,10 @@
 package dev.colonnade.internal.world;
 
 import dev.colonnade.TableInfo;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.storage.Edges;
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
-import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Spi;
 import java.util.ArrayList;
@@ -26,18 +24,16 @@ public final class Descriptions {
     }
   }
 
-  private final StructuralChanges engine;
-  private final Singletons singletons;
+  private final WorldData data;
 
-  public Descriptions(Core core) {
-    engine = core.engine;
-    singletons = core.singletons;
+  public Descriptions(WorldData data) {
+    this.data = data;
   }
 
   /** {@return the tables that hold rows or memory, in walk order} */
   public List<TableInfo> tables() {
     List<TableInfo> infos = new ArrayList<>();
-    for (Table table : engine.storage.tables().inOrder()) {
+    for (Table table : data.tables.inOrder()) {
       if (table.size() > 0 || table.capacity() > 0) {
         infos.add(sizeOf(table));
       }
@@ -47,13 +43,13 @@ public final class Descriptions {
 
   public String world() {
     List<TableInfo> tables = tables();
-    StringBuilder text = new StringBuilder(engine.catalog.name());
-    text.append(" world: ").append(engine.storage.index().count()).append(" entities in ");
+    StringBuilder text = new StringBuilder(data.catalog.name);
+    text.append(" world: ").append(data.index.count()).append(" entities in ");
     text.append(tables.size()).append(" tables, ");
     text.append(tables.stream().mapToLong(TableInfo::bytes).sum()).append(" bytes\n  ");
-    text.append(singletons.time());
-    for (int type : singletons.types()) {
-      text.append("\n  ").append(value(type, singletons.column(type).columns(), 0));
+    text.append(data.singletons.time);
+    for (int type : data.singletons.types) {
+      text.append("\n  ").append(value(type, data.singletons.column(type).columns(), 0));
     }
     for (TableInfo table : tables) {
       text.append("\n  ").append(table);
@@ -62,21 +58,20 @@ public final class Descriptions {
   }
 
   public String entity(long entity) {
-    Entities storage = engine.storage;
+
     StringBuilder text = new StringBuilder(Handles.text(entity));
-    if (!storage.isAlive(entity)) {
+    if (!data.entities.isAlive(entity)) {
       return text.append(" is not alive").toString();
     }
-    for (int type : storage.shape(entity).archetype().types()) {
-      if (!engine.catalog.is(type, Layout.RELATION)) {
-        text.append("\n  ");
-        text.append(value(type, storage.columns(entity, type), storage.row(entity, type)));
-        if (engine.catalog.is(type, Layout.ENABLEABLE) && !storage.isEnabled(entity, type)) {
-          text.append(" (disabled)");
-        }
+    for (int type : data.entities.shape(entity).archetype.components) {
+      text.append("\n  ");
+      text.append(
+          value(type, data.entities.columns(entity, type), data.entities.row(entity, type)));
+      if (data.catalog.is(type, Layout.ENABLEABLE) && !data.entities.isEnabled(entity, type)) {
+        text.append(" (disabled)");
       }
     }
-    for (Edges edges : engine.relations.all()) {
+    for (Edges edges : data.relations.all) {
       appendEdges(text, edges, entity, Edges.OUT);
       appendEdges(text, edges, entity, Edges.IN);
     }
@@ -89,9 +84,9 @@ public final class Descriptions {
         edge != 0;
         edge = edges.after(edge, direction)) {
       if (count++ < MOST_EDGES) {
-        text.append("\n  ").append(value(edges.type(), edges.payload().columns(), edge));
+        text.append("\n  ").append(value(edges.type, edges.payload.columns(), edge));
         text.append(direction == Edges.OUT ? " to " : " from ");
-        text.append(Handles.text(direction == Edges.OUT ? edges.target(edge) : edges.source(edge)));
+        text.append(Handles.text(edges.otherEnd(edge, direction)));
       }
     }
     if (count > MOST_EDGES) {
@@ -102,12 +97,12 @@ public final class Descriptions {
   private TableInfo sizeOf(Table table) {
     List<String> names = new ArrayList<>();
     StringJoiner text = new StringJoiner(", ", "[", "]");
-    for (int type : table.archetype().types()) {
-      String name = engine.catalog.layout(type).name();
+    for (int type : table.archetype.types) {
+      String name = data.catalog.layout(type).name();
       names.add(name);
       text.add(
-          engine.catalog.is(type, Layout.SHARED)
-              ? value(type, table.sharedValue(type).column().columns(), 0)
+          data.catalog.is(type, Layout.SHARED)
+              ? value(type, table.sharedValue(type).column.columns(), 0)
               : name);
     }
     int capacity = Math.max(table.capacity(), table.entities().length);
@@ -120,8 +115,8 @@ public final class Descriptions {
   }
 
   private String value(int type, Object columns, int row) {
-    Layout<?> layout = engine.catalog.layout(type);
-    return engine.catalog.hasFields(type)
+    Layout<?> layout = data.catalog.layout(type);
+    return data.catalog.hasFields(type)
         ? Spi.describe(layout.name(), () -> layout.read(columns, row))
         : layout.name();
   }

@@ -1,16 +1,27 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.Entity;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.spi.Spi;
 
 /** The exceptions for a dead handle or a missing value, which name both. */
-final class Misuse {
+public final class Misuse {
   private Misuse() {}
 
+  /** {@return the bits of a handle that must be alive for some action} */
+  public static long requireAlive(WorldData data, Entity entity, String action) {
+    long bits = Spi.bits(entity, "entity");
+    if (!data.entities.isAlive(bits)) {
+      throw dead(bits, action);
+    }
+    return bits;
+  }
+
   /** Throws unless an entity is alive, for something that {@code verb} would do to a type. */
-  static void requireAlive(Entities storage, long entity, String verb, int type) {
-    if (!storage.isAlive(entity)) {
-      throw dead(entity, verb + " " + storage.catalog().layout(type).name());
+  static void requireAlive(WorldData data, long entity, String verb, int type) {
+    if (!data.entities.isAlive(entity)) {
+      throw dead(entity, verb + " " + data.catalog.layout(type).name());
     }
   }
 
@@ -24,9 +35,9 @@ final class Misuse {
             + " first.");
   }
 
-  static IllegalArgumentException missing(Entities storage, long entity, int type) {
-    requireAlive(storage, entity, "use", type);
-    String name = storage.catalog().layout(type).name();
+  static IllegalArgumentException missing(WorldData data, long entity, int type) {
+    requireAlive(data, entity, "use", type);
+    String name = data.catalog.layout(type).name();
     return new IllegalArgumentException(
         Handles.text(entity) + " has no " + name + ". Check has" + name + " first, or add one.");
   }

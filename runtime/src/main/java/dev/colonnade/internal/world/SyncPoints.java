@@ -1,13 +1,18 @@
 package dev.colonnade.internal.world;
 
+import dev.colonnade.internal.change.ChangeKind;
 import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
+import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Failures;
+import dev.colonnade.spi.QuerySpec;
 
 /** Begins and ends sync points, and knows when the world may not have one or may not change. */
 public final class SyncPoints {
-  static final int MOST_HOOK_ROUNDS = 1000;
+  private static final int MOST_HOOK_ROUNDS = 1000;
 
   /** What the world is in the middle of. */
   public enum Activity {
@@ -24,17 +29,19 @@ public final class SyncPoints {
     }
   }
 
-  private final StructuralChanges engine;
-  private final SharedBuffer defaultBuffer;
+  public final SharedBuffer defaultBuffer;
+  private final WorldData data;
+  private final StructuralChanges changes;
   private final Replayer replayer;
   private final Failures failures = new Failures();
   private Activity activity = Activity.NONE;
   private boolean changesPending;
 
-  SyncPoints(StructuralChanges engine, SharedBuffer defaultBuffer) {
-    this.engine = engine;
-    this.defaultBuffer = defaultBuffer;
-    replayer = new Replayer(engine, failures);
+  public SyncPoints(StructuralChanges changes) {
+    this.changes = changes;
+    data = changes.data;
+    defaultBuffer = new SharedBuffer(data);
+    replayer = new Replayer(changes, failures);
   }
 
   public void setActivity(Activity activity) {
@@ -61,7 +68,7 @@ public final class SyncPoints {
   /** Throws if a buffer holds a reserved handle, before a sync point that copies the world. */
   public void requireNoReservedHandles(String call) {
     requireAllowed(call);
-    engine.allocator.requireNoLeases(call, engine.spawner.lease().isOpen() ? 1 : 0);
+    data.allocator.requireNoLeases(call, changes.spawner.lease.isOpen() ? 1 : 0);
   }
 
   public void sync(String call) {
@@ -69,11 +76,14 @@ public final class SyncPoints {
     finish();
   }
 
-  /** Begins a sync point, which one of the finish methods must end, and returns its replayer. */
+  /**
+   * Begins a sync point, which {@link #finish} or {@link #finishApply} must end, and returns its
+   * replayer.
+   */
   public Replayer begin(String call) {
     requireAllowed(call);
-    engine.storage.clock().synced();
-    engine.settler.settle();
+    data.clock.synced();
+    changes.settler.settle();
     // Stays set if user code, such as a shared value's hashCode, throws before the end.
     changesPending = true;
     return replayer;
@@ -84,19 +94,45 @@ public final class SyncPoints {
     failures.rethrow();
   }
 
-  /** Ends an apply, which also settles what hooks record in the default buffer. */
-  public void finishApply(boolean replayedDefaultBuffer) {
-    settle(true, replayedDefaultBuffer);
+  /**
+   * Replays a buffer and ends an apply, which also settles what hooks record in the default one.
+   */
+  public void finishApply(Buffer buffer) {
+    buffer.replay(replayer);
+    settle(true, buffer == defaultBuffer);
     failures.rethrow();
   }
 
-  /** Ends a sync point within a longer call, whose last {@link #finish} throws what hooks threw. */
-  void finishWithoutThrowing() {
-    settle(false, false);
+  public void clear() {
+    begin("clear");
+    destroyEverything();
+    finish();
   }
 
-  void failAtFinish(RuntimeException failure) {
-    failures.add(failure);
+  /**
+   * Begins the sync point of a load. If hooks have anything to hear, it first clears the world and
+   * runs them, again if they spawn, so that none can touch what the load brings. What they throw
+   * waits for {@link #finish}.
+   */
+  public void beginLoad() {
+    begin("load");
+    boolean heard = changes.hooks.hasUndelivered() || isLossHeard();
+    for (int round = 1; heard; round++) {
+      destroyEverything();
+      settle(false, false);
+      begin("load");
+      heard = data.index.count() > 0;
+      if (heard && round == MOST_HOOK_ROUNDS) {
+        failures.add(
+            new IllegalStateException(
+                "Hooks were still spawning after the load had cleared the world "
+                    + MOST_HOOK_ROUNDS
+                    + " times, and the loss of their last spawns was not reported. Close a hook"
+                    + " that replaces what is removed before you load."));
+        break;
+      }
+    }
+    changes.finish();
   }
 
   void beforeChange() {
@@ -116,17 +152,32 @@ public final class SyncPoints {
     }
   }
 
+  private boolean isLossHeard() {
+    return data.tables.inOrder().stream()
+        .anyMatch(
+            table ->
+                table.size() > 0
+                    && changes.reporter.hears(ChangeKind.REMOVE, table.archetype.types));
+  }
+
+  /** Destroys every entity and voids every buffer, within a sync point. */
+  private void destroyEverything() {
+    changes.queries.destroy(new Matcher(data, new QuerySpec("clear")));
+    changes.finish();
+    data.allocator.revokeLeases();
+  }
+
   private void settle(boolean applying, boolean replayedDefaultBuffer) {
-    engine.finishChanges();
+    changes.finish();
     changesPending = false;
-    if (engine.hooks.hasUndelivered()) {
+    if (changes.hooks.hasUndelivered()) {
       runHooks(applying, replayedDefaultBuffer);
     }
   }
 
   private void runHooks(boolean applying, boolean replayedDefaultBuffer) {
     try {
-      for (int round = 0; engine.hooks.hasUndelivered(); round++) {
+      for (int round = 0; changes.hooks.hasUndelivered(); round++) {
         if (round == MOST_HOOK_ROUNDS) {
           failures.add(
               new IllegalStateException(
@@ -144,18 +195,18 @@ public final class SyncPoints {
     } catch (Throwable failure) {
       failures.add(failure);
     }
-    engine.hooks.clear();
+    changes.hooks.clear();
   }
 
   private void runRound(boolean applying) {
     activity = Activity.HOOK;
-    engine.hooks.deliver(failures);
+    changes.hooks.deliver(failures);
     activity = Activity.NONE;
     begin("A hook");
     if (applying) {
       defaultBuffer.replayHooks(replayer);
     }
-    engine.finishChanges();
+    changes.finish();
     changesPending = false;
   }
 }

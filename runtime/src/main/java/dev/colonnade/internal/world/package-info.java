@@ -1,4 +1,4 @@
-/** Puts the parts of a world together, checks users' arguments, and runs sync points. */
+/** Checks what users ask of a world, and runs its sync points. */
 @NullMarked
 package dev.colonnade.internal.world;
 

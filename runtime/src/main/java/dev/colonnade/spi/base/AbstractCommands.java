@@ -5,6 +5,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.command.Sink;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.ChangeSink;
 import java.util.Objects;
 
@@ -32,23 +33,29 @@ public abstract class AbstractCommands extends AbstractChanges implements Comman
 
   @Override
   public final String toString() {
-    return sink.catalog().name() + "Commands[" + stats() + "]";
+    return sink.catalog().name + "Commands[" + stats() + "]";
   }
 
-  static Buffer bufferOf(Commands commands) {
-    if (Objects.requireNonNull(commands, "The buffer is null.") instanceof AbstractCommands known) {
-      if (known.owner() instanceof Buffer buffer) {
-        return buffer;
-      }
+  /** {@return the buffer behind a user's commands, which the given world may apply} */
+  static Buffer bufferOf(Commands commands, WorldData world) {
+    if (!(Objects.requireNonNull(commands, "The buffer is null.")
+        instanceof AbstractCommands known)) {
+      throw new IllegalArgumentException(
+          "This buffer was not made by a world. Use world.commands() or world.createCommands().");
+    }
+    if (!(known.owner() instanceof Buffer buffer)) {
       throw new IllegalStateException(
           "A system's commands are applied by its schedule. Put a fence() after the system to see"
               + " their results sooner.");
     }
-    throw new IllegalArgumentException(
-        "This buffer was not made by a world. Use world.commands() or world.createCommands().");
+    if (buffer.data != world) {
+      throw new IllegalArgumentException(
+          "This buffer belongs to another world. Apply it to the world that created it.");
+    }
+    return buffer;
   }
 
   private Recorder.Owner owner() {
-    return sink instanceof Recorder recorder ? recorder.owner() : (Recorder.Owner) sink;
+    return sink instanceof Recorder recorder ? recorder.owner : (Recorder.Owner) sink;
   }
 }

@@ -9,7 +9,6 @@ import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.query.OrderedWalks;
 import dev.colonnade.internal.query.QueryBase;
 import dev.colonnade.internal.query.ScanCursor;
-import dev.colonnade.internal.world.Core;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.RowCursor;
@@ -41,11 +40,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    * @param spec what it matches
    */
   protected AbstractQuery(World world, QuerySpec spec) {
-    this(AbstractWorld.coreOf(world), spec);
-  }
-
-  private AbstractQuery(Core core, QuerySpec spec) {
-    this(core.syncPoints, new Matcher(core.engine.storage, core.engine.relations, spec));
+    this(AbstractWorld.of(world).syncPoints, new Matcher(AbstractWorld.of(world).data, spec));
   }
 
   private AbstractQuery(SyncPoints syncPoints, Matcher rows) {
@@ -82,7 +77,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
 
   @Override
   public final boolean contains(Entity entity) {
-    return rows.filter().matches(Spi.bits(entity, "entity"));
+    return rows.filter.matches(Spi.bits(entity, "entity"));
   }
 
   @Override
@@ -175,7 +170,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
 
   @Override
   public final String toString() {
-    return rows.spec().name() + " query[" + count() + " matches]";
+    return rows.spec.name() + " query[" + count() + " matches]";
   }
 
   private void syncIfPending() {

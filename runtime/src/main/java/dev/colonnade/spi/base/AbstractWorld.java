@@ -14,17 +14,23 @@ import dev.colonnade.Subscription;
 import dev.colonnade.TableInfo;
 import dev.colonnade.Time;
 import dev.colonnade.World;
+import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.command.Buffer;
+import dev.colonnade.internal.command.LocalBuffer;
 import dev.colonnade.internal.command.Recorder;
-import dev.colonnade.internal.command.Refusals;
-import dev.colonnade.internal.host.ScheduleHost;
+import dev.colonnade.internal.persist.Loader;
 import dev.colonnade.internal.persist.Saver;
 import dev.colonnade.internal.persist.WorldDiff;
 import dev.colonnade.internal.persist.WorldImage;
-import dev.colonnade.internal.persist.load.Loader;
 import dev.colonnade.internal.schedule.ScheduleBuilder;
+import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
-import dev.colonnade.internal.world.Core;
+import dev.colonnade.internal.world.CheckedChanges;
+import dev.colonnade.internal.world.CheckedReads;
 import dev.colonnade.internal.world.Descriptions;
+import dev.colonnade.internal.world.Misuse;
+import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.ChildOfLayout;
 import dev.colonnade.spi.SchemaSpec;
@@ -44,9 +50,10 @@ import java.util.function.Function;
  *
  * @param <C> the schema's commands type
  */
-public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
-    implements World, ScheduleHost<Schedule.Builder> {
-  final Core core;
+public abstract class AbstractWorld<C extends Commands> extends AbstractChanges implements World {
+  final WorldData data;
+  final SyncPoints syncPoints;
+  private final StructuralChanges changes;
   private final Store store;
   private final Function<ChangeSink, C> newCommands;
   private final C commands;
@@ -59,16 +66,23 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
    * @param newCommands the constructor of the schema's {@link AbstractCommands}
    */
   protected AbstractWorld(SchemaSpec schema, Function<ChangeSink, C> newCommands) {
-    this(new Core(schema), newCommands);
+    this(new StructuralChanges(new WorldData(schema, Integer.MAX_VALUE)), newCommands);
   }
 
-  private AbstractWorld(Core core, Function<ChangeSink, C> newCommands) {
-    super(core.sink);
-    this.core = core;
+  private AbstractWorld(StructuralChanges changes, Function<ChangeSink, C> newCommands) {
+    this(changes, new SyncPoints(changes), newCommands);
+  }
+
+  private AbstractWorld(
+      StructuralChanges changes, SyncPoints syncPoints, Function<ChangeSink, C> newCommands) {
+    super(new CheckedChanges(changes, syncPoints));
+    this.changes = changes;
+    this.syncPoints = syncPoints;
     this.newCommands = newCommands;
-    store = core.store;
-    saver = new Saver(core);
-    commands = newCommands.apply(core.defaultBuffer);
+    data = changes.data;
+    store = new CheckedReads(data, changes.hooks);
+    saver = data.spare.track(new Saver(data, syncPoints));
+    commands = newCommands.apply(syncPoints.defaultBuffer);
   }
 
   /** {@return the values, edges and hooks, for the typed methods} */
@@ -78,17 +92,17 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
 
   @Override
   public final boolean isAlive(Entity entity) {
-    return core.engine.storage.isAlive(Spi.bits(entity, "entity"));
+    return data.entities.isAlive(Spi.bits(entity, "entity"));
   }
 
   @Override
   public final int entityCount() {
-    return core.engine.storage.index().count();
+    return data.index.count();
   }
 
   @Override
   public final Time time() {
-    return core.singletons.time();
+    return data.singletons.time;
   }
 
   @Override
@@ -98,53 +112,58 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
 
   @Override
   public final C createCommands() {
-    return newCommands.apply(core.newSharedBuffer(Recorder.NO_BUDGET).sink());
+    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Recorder.NO_BUDGET));
   }
 
   @Override
   public final C createCommands(int budget) {
-    return newCommands.apply(core.newSharedBuffer(Refusals.requireBudget(budget)).sink());
+    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Recorder.requireBudget(budget)));
   }
 
   @Override
   public final C createLocalCommands() {
-    return newCommands.apply(core.newLocalBuffer(Recorder.NO_BUDGET).sink());
+    return newCommands.apply(new LocalBuffer(data, Recorder.NO_BUDGET).sink());
   }
 
   @Override
   public final C createLocalCommands(int budget) {
-    return newCommands.apply(core.newLocalBuffer(Refusals.requireBudget(budget)).sink());
+    return newCommands.apply(new LocalBuffer(data, Recorder.requireBudget(budget)).sink());
   }
 
   @Override
   public final void sync() {
-    core.syncPoints.sync("sync");
+    syncPoints.sync("sync");
   }
 
   @Override
   public final void apply(Commands buffer) {
-    core.apply(AbstractCommands.bufferOf(buffer));
+    Buffer own = AbstractCommands.bufferOf(buffer, data);
+    syncPoints.begin("apply");
+    syncPoints.finishApply(own);
   }
 
   @Override
   public final void clear() {
-    core.clear();
+    syncPoints.clear();
   }
 
   @Override
   public final void reserve(int count, Class<? extends Record> bundle) {
-    core.reserve(count, bundle);
+    Handles.requireSpawnCount(count);
+    int id = data.catalog.bundleOf(bundle);
+    syncPoints.sync("reserve");
+    changes.spawner.reserve(count, id);
   }
 
   @Override
   public final void trim() {
-    core.trim();
-    saver.trim();
+    syncPoints.sync("trim");
+    data.spare.trim();
   }
 
   @Override
   public final List<ComponentType<?>> componentTypes() {
-    return core.engine.catalog.components();
+    return data.catalog.components;
   }
 
   @Override
@@ -156,7 +175,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
   public final <T> T get(Entity entity, ComponentType<T> type) {
     long bits = Spi.bits(entity, "entity");
     int id = idOf(type);
-    return layoutOf(type).read(store.columns(bits, id), core.engine.storage.row(bits, id));
+    return layoutOf(type).read(store.columns(bits, id), data.entities.row(bits, id));
   }
 
   @Override
@@ -168,42 +187,43 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
           type.name() + " is shared, so it cannot be written in place. Use add to change it.");
     }
     layoutOf(type)
-        .write(store.columns(bits, id), core.engine.storage.row(bits, id), checked(type, value));
+        .write(store.columns(bits, id), data.entities.row(bits, id), checked(type, value));
   }
 
   @Override
   public final List<TableInfo> tables() {
-    return new Descriptions(core).tables();
+    return new Descriptions(data).tables();
   }
 
   @Override
   public final String describe() {
-    return new Descriptions(core).world();
+    return new Descriptions(data).world();
   }
 
   @Override
   public final String describe(Entity entity) {
-    return new Descriptions(core).entity(Spi.bits(entity, "entity"));
+    return new Descriptions(data).entity(Spi.bits(entity, "entity"));
   }
 
   @Override
   public final Entity parentOf(Entity child) {
-    return new Entity(core.engine.tree.parent(core.store.alive(child, "find the parent")));
+    return new Entity(data.tree.parent(Misuse.requireAlive(data, child, "find the parent")));
   }
 
   @Override
   public final EntityList childrenOf(Entity parent, EntityList into) {
-    return store.sources(core.store.alive(parent, "list the children"), Catalog.CHILD_OF, into);
+    return store.sources(
+        Misuse.requireAlive(data, parent, "list the children"), Catalog.CHILD_OF, into);
   }
 
   @Override
   public final EntityList ancestorsOf(Entity entity, EntityList into) {
-    return core.engine.tree.ancestors(core.store.alive(entity, "list the ancestors"), into);
+    return data.tree.ancestors(Misuse.requireAlive(data, entity, "list the ancestors"), into);
   }
 
   @Override
   public final EntityList descendantsOf(Entity entity, EntityList into) {
-    return core.engine.tree.descendants(core.store.alive(entity, "list the descendants"), into);
+    return data.tree.descendants(Misuse.requireAlive(data, entity, "list the descendants"), into);
   }
 
   @Override
@@ -218,19 +238,17 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
 
   @Override
   public final Checkpoint checkpoint() {
-    WorldImage image = new WorldImage(core);
-    image.capture("checkpoint");
-    return image;
+    return new WorldImage(data, syncPoints).capture("checkpoint");
   }
 
   @Override
   public final void checkpointInto(Checkpoint checkpoint) {
-    WorldImage.of(checkpoint, core).capture("checkpointInto");
+    WorldImage.of(checkpoint, data).capture("checkpointInto");
   }
 
   @Override
   public final void restore(Checkpoint checkpoint) {
-    WorldImage.of(checkpoint, core).restore();
+    WorldImage.of(checkpoint, data).restore();
   }
 
   @Override
@@ -240,7 +258,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
 
   @Override
   public final Optional<Difference> diff(World other) {
-    return WorldDiff.between(core, coreOf(other));
+    return WorldDiff.between(data, syncPoints, of(other).data, of(other).syncPoints);
   }
 
   @Override
@@ -255,27 +273,27 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges
 
   @Override
   public final void load(InputStream in, LoadOptions options) throws IOException {
-    new Loader(core).load(in, options);
+    new Loader(changes, syncPoints).load(in, options);
   }
 
   @Override
   public final EntityList merge(InputStream in, LoadOptions options) throws IOException {
-    return new Loader(core).merge(in, options);
+    return new Loader(changes, syncPoints).merge(in, options);
   }
 
-  @Override
+  /** {@return what {@link Schedule#builder} returns for this world} */
   public final Schedule.Builder newScheduleBuilder() {
-    return new ScheduleBuilder(core, this, newCommands);
+    return new ScheduleBuilder(data, syncPoints, this, newCommands);
   }
 
   @Override
   public final String toString() {
-    return core.engine.catalog.name() + "World[" + entityCount() + " entities]";
+    return data.catalog.name + "World[" + entityCount() + " entities]";
   }
 
-  static Core coreOf(World world) {
+  static AbstractWorld<?> of(World world) {
     if (Objects.requireNonNull(world, "The world is null.") instanceof AbstractWorld<?> known) {
-      return known.core;
+      return known;
     }
     throw new IllegalArgumentException(
         "This world was not generated from a @Schema. Use one made by a generated create().");

@@ -3,9 +3,11 @@ package dev.colonnade.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
+import dev.colonnade.internal.command.LocalBuffer;
 import dev.colonnade.internal.command.Recorder;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.SchemaSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +18,19 @@ import org.junit.jupiter.api.Test;
 class SlotRetirementTest {
   private static final int LAST_VERSION = 3;
 
-  private final Catalog catalog = new Catalog(new SchemaSpec("Empty"));
-  private final Core world = new Core(catalog, LAST_VERSION);
-  private final Buffer buffer = world.newLocalBuffer(Recorder.NO_BUDGET);
+  private final WorldData data = new WorldData(new SchemaSpec("Empty"), LAST_VERSION);
+  private final StructuralChanges changes = new StructuralChanges(data);
+  private final SyncPoints syncPoints = new SyncPoints(changes);
+  private final CheckedChanges world = new CheckedChanges(changes, syncPoints);
+  private final Buffer buffer = new LocalBuffer(data, Recorder.NO_BUDGET);
 
   @Test
   void destroyingTheLastVersionRetiresTheSlot() {
     assertRetires(
         () -> {
-          long entity = world.sink.spawn(catalog.emptyBundle());
-          world.sink.destroy(entity);
-          world.syncPoints.sync("sync");
+          long entity = world.spawn(data.catalog.emptyBundle());
+          world.destroy(entity);
+          syncPoints.sync("sync");
           return entity;
         });
   }
@@ -35,7 +39,7 @@ class SlotRetirementTest {
   void discardingTheLastVersionRetiresTheSlot() {
     assertRetires(
         () -> {
-          long entity = buffer.sink().spawn(catalog.emptyBundle());
+          long entity = buffer.sink().spawn(data.catalog.emptyBundle());
           buffer.discard();
           return entity;
         });
@@ -45,8 +49,8 @@ class SlotRetirementTest {
   void clearingWhileABufferHoldsTheLastVersionRetiresTheSlot() {
     assertRetires(
         () -> {
-          long entity = buffer.sink().spawn(catalog.emptyBundle());
-          world.clear();
+          long entity = buffer.sink().spawn(data.catalog.emptyBundle());
+          syncPoints.clear();
           return entity;
         });
   }
@@ -56,12 +60,12 @@ class SlotRetirementTest {
     for (int life = 0; life < 100; life++) {
       issued.add(new Entity(spawnAndEnd.getAsLong()));
     }
-    long survivor = world.sink.spawn(catalog.emptyBundle());
+    long survivor = world.spawn(data.catalog.emptyBundle());
 
     assertThat(issued)
         .doesNotHaveDuplicates()
         .doesNotContain(Entity.NONE, new Entity(survivor))
-        .noneMatch(entity -> world.engine.storage.isAlive(entity.bits()));
+        .noneMatch(entity -> data.entities.isAlive(entity.bits()));
     assertThat(issued.stream().filter(entity -> entity.index() == 0).map(Entity::version))
         .containsExactly(1, 2, LAST_VERSION);
   }

@@ -2,12 +2,17 @@ package dev.colonnade.tests.architecture;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.TOP_LEVEL_CLASSES;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
+import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -15,8 +20,11 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.colonnade.LoadOptions;
+import dev.colonnade.Schedule;
 import dev.colonnade.World;
 import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.base.AbstractWorld;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -39,9 +47,39 @@ class ArchitectureTest {
   private static final Set<String> HARMLESS =
       Set.of("cast", "desiredAssertionStatus", "getName", "getSimpleName", "isInstance");
 
+  /** Everything depends on the API, so the two types that name their implementation are excused. */
   @Test
   void runtimePackagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(RUNTIME);
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(Schedule.class, AbstractWorld.class)
+        .ignoreDependency(belongToAnyOf(LoadOptions.class), resideInAPackage("..persist.load"))
+        .check(RUNTIME);
+  }
+
+  @Test
+  void anInternalClassIsPublicOnlyIfAnotherPackageUsesIt() {
+    classes()
+        .that(resideInAPackage("..internal..").and(TOP_LEVEL_CLASSES))
+        .and()
+        .arePublic()
+        .should(be(describe("used by another package", ArchitectureTest::isUsedByAnotherPackage)))
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyTheReporterQueuesChangesForHooks() {
+    methods()
+        .that()
+        .areDeclaredIn("dev.colonnade.internal.change.HookQueue")
+        .and()
+        .haveNameMatching("add|keep")
+        .should()
+        .onlyBeCalled()
+        .byClassesThat(simpleName("Reporter").or(simpleName("HookQueue")))
+        .check(RUNTIME);
   }
 
   @Test
@@ -89,6 +127,11 @@ class ArchitectureTest {
                     "..processor.read..")
                 .and(not(belongToAnyOf(Modifier.class))))
         .check(PROCESSOR);
+  }
+
+  private static boolean isUsedByAnotherPackage(JavaClass type) {
+    return type.getDirectDependenciesToSelf().stream()
+        .anyMatch(use -> !use.getOriginClass().getPackageName().equals(type.getPackageName()));
   }
 
   private static boolean looksIntoAClass(JavaMethodCall call) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * elements arrive, and has at most two elements for each byte that has been read.
  */
 @SuppressWarnings("ByteBufferBackingArray") // The buffer is all of its array.
-public final class Decoder {
+final class Decoder {
   private static final int GROWTH = 8;
 
   private final BlockReader blocks;
@@ -27,14 +27,14 @@ public final class Decoder {
   }
 
   /** {@return a decoder that has read and checked the header} */
-  public static Decoder open(InputStream in) throws IOException {
+  static Decoder open(InputStream in) throws IOException {
     BlockReader blocks = new BlockReader(in);
     blocks.readHeader();
     return new Decoder(blocks);
   }
 
   /** Reads to the end of the save, which must hold no further value. */
-  public void finish() throws IOException {
+  void finish() throws IOException {
     if (position == end && !blocks.hasEnded()) {
       refill();
     }
@@ -43,23 +43,23 @@ public final class Decoder {
     }
   }
 
-  public int readByte() throws IOException {
+  int readByte() throws IOException {
     int at = take(1);
     return buffer.get(at) & 0xFF;
   }
 
-  public int readInt() throws IOException {
+  int readInt() throws IOException {
     int at = take(Integer.BYTES);
     return buffer.getInt(at);
   }
 
-  public long readLong() throws IOException {
+  long readLong() throws IOException {
     int at = take(Long.BYTES);
     return buffer.getLong(at);
   }
 
   /** {@return an int that must lie in a range, ends included} */
-  public int readInt(String what, int least, int most) throws IOException {
+  int readInt(String what, int least, int most) throws IOException {
     int value = readInt();
     if (value < least || value > most) {
       throw Format.damaged(what + " is " + value + ", outside " + least + " to " + most);
@@ -67,11 +67,11 @@ public final class Decoder {
     return value;
   }
 
-  public int readCount(String what) throws IOException {
+  int readCount(String what) throws IOException {
     return readInt(what, 0, Integer.MAX_VALUE);
   }
 
-  public @Nullable String readString() throws IOException {
+  @Nullable String readString() throws IOException {
     int length = readLength();
     text.setLength(0);
     for (int i = 0; i < length; i++) {
@@ -81,7 +81,7 @@ public final class Decoder {
   }
 
   /** {@return a column's array} That of references holds each one's bytes, or null. */
-  public Object readArray(FieldKind kind, int count) throws IOException {
+  Object readArray(FieldKind kind, int count) throws IOException {
     int filled = justified(count);
     Object array = newArray(kind, filled);
     read(kind, array, 0, filled);

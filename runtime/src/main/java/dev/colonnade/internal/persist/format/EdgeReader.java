@@ -26,7 +26,7 @@ final class EdgeReader {
         sourcesByType.computeIfAbsent(type, unused -> new ArrayList<>()).add(table.handles());
       }
     }
-    lastSource = new long[sourcesByType.isEmpty() ? 0 : slots.limit()];
+    lastSource = new long[sourcesByType.isEmpty() ? 0 : slots.limit];
   }
 
   SavedEdges read(SavedType type) throws IOException {
@@ -51,11 +51,11 @@ final class EdgeReader {
   }
 
   private long target(SavedType type, int slot) throws IOException {
-    if (slot < 0 || slot >= slots.limit() || slots.living()[slot] == 0) {
-      throw Format.damaged("an edge of " + type.name() + " leads to no living entity");
+    if (slot < 0 || slot >= slots.limit || slots.living()[slot] == 0) {
+      throw Format.damaged("an edge of " + type.name + " leads to no living entity");
     }
     if (lastSource[slot] == sourceCount) {
-      throw Format.damaged("it holds an edge of " + type.name() + " twice");
+      throw Format.damaged("it holds an edge of " + type.name + " twice");
     }
     lastSource[slot] = sourceCount;
     return slots.living()[slot];
@@ -66,7 +66,7 @@ final class EdgeReader {
     boolean[] seen = new boolean[count];
     for (int edge : order) {
       if (edge < 0 || edge >= count || seen[edge]) {
-        throw Format.damaged("the order of the edges of " + type.name() + " leaves one out");
+        throw Format.damaged("the order of the edges of " + type.name + " leaves one out");
       }
       seen[edge] = true;
     }
@@ -77,7 +77,7 @@ final class EdgeReader {
     int sum = 0;
     for (int degree : degrees) {
       if (degree < 1 || degree > Format.MOST_EDGES - sum) {
-        throw Format.damaged("a source of " + type.name() + " has " + degree + " edges");
+        throw Format.damaged("a source of " + type.name + " has " + degree + " edges");
       }
       sum += degree;
     }

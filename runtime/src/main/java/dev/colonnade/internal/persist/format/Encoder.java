@@ -33,7 +33,7 @@ public abstract class Encoder {
     accept(buffer, length);
   }
 
-  public final void writeByte(int value) throws IOException {
+  final void writeByte(int value) throws IOException {
     buffer.put(size, (byte) value);
     advance(1);
   }

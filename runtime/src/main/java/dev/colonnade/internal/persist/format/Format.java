@@ -8,10 +8,10 @@ import java.nio.ByteOrder;
 /** What the writer and the reader of docs/save-format.md agree on. */
 public final class Format {
   /** The most edges that one relation has in a save. */
-  public static final int MOST_EDGES = 1 << 29;
+  static final int MOST_EDGES = 1 << 29;
 
   /** Stands for null where the length of a string or of a codec's bytes would be. */
-  public static final int NULL_LENGTH = -1;
+  static final int NULL_LENGTH = -1;
 
   // 0x89, "COLN", CR, LF, 0x1A: any transfer that treats the save as text changes it.
   static final long MAGIC = 0x1A0A0D4E4C4F4389L;

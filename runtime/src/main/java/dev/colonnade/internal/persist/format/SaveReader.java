@@ -40,9 +40,9 @@ public final class SaveReader {
             in.readLong());
     List<SavedRows> singletons = new ArrayList<>();
     for (SavedType type : types) {
-      if (type.form() == Form.SINGLETON) {
+      if (type.form == Form.SINGLETON) {
         singletons.add(SavedRows.read(in, type, 1));
-      } else if (type.form() == Form.SHARED) {
+      } else if (type.form == Form.SHARED) {
         int count = in.readInt("the number of shared values", 1, Handles.MAX_SLOTS);
         pools.put(type, new Pool(SavedRows.read(in, type, count), new HashSet<>()));
       }
@@ -55,9 +55,9 @@ public final class SaveReader {
     EdgeReader edges = new EdgeReader(in, tables, slots);
     List<SavedEdges> relations = new ArrayList<>();
     for (SavedType type : types) {
-      if (type.form() == Form.RELATION) {
+      if (type.form == Form.RELATION) {
         relations.add(edges.read(type));
-      } else if (type.form() == Form.SHARED) {
+      } else if (type.form == Form.SHARED) {
         requireAllUsed(pool(type));
       }
     }
@@ -75,17 +75,17 @@ public final class SaveReader {
         left--) {
       previous = in.readInt("the next type of a table", previous + 1, types.size() - 1);
       SavedType type = types.get(previous);
-      switch (type.form()) {
+      switch (type.form) {
         case COMPONENT, SHARED -> table.components().add(readComponent(type, rows));
         case RELATION -> table.relations().add(type);
-        case SINGLETON -> throw Format.damaged("a table has the singleton " + type.name());
+        case SINGLETON -> throw Format.damaged("a table has the singleton " + type.name);
       }
     }
     return table;
   }
 
   private SavedTable.Member readComponent(SavedType type, int rows) throws IOException {
-    if (type.form() == Form.COMPONENT) {
+    if (type.form == Form.COMPONENT) {
       SavedRows values = SavedRows.read(in, type, rows);
       return new SavedTable.Member(values, SavedTable.UNSHARED, readDisabled(type, rows));
     }
@@ -97,11 +97,11 @@ public final class SaveReader {
 
   private Bits readDisabled(SavedType type, int rows) throws IOException {
     Bits disabled = new Bits();
-    for (int word = 0; type.isEnableable() && word < Format.words(rows); word++) {
+    for (int word = 0; type.enableable && word < Format.words(rows); word++) {
       for (long rest = in.readLong(); rest != 0; rest &= rest - 1) {
         int row = (word << 6) + Long.numberOfTrailingZeros(rest);
         if (row >= rows) {
-          throw Format.damaged(type.name() + " is disabled in a row that its table lacks");
+          throw Format.damaged(type.name + " is disabled in a row that its table lacks");
         }
         disabled.set(row, true);
       }
@@ -116,7 +116,7 @@ public final class SaveReader {
   /** A value without fields takes no bytes, so only its use justifies the memory that it gets. */
   private static void requireAllUsed(Pool pool) throws IOException {
     if (pool.used().size() < pool.values().count()) {
-      throw Format.damaged("no table has one of the values of " + pool.values().type().name());
+      throw Format.damaged("no table has one of the values of " + pool.values().type().name);
     }
   }
 }

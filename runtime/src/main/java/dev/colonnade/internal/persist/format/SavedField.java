@@ -15,7 +15,7 @@ import java.util.List;
  */
 public record SavedField(String name, FieldKind kind, List<String> constants) {
   /** {@return how a field of the schema is saved} */
-  public static SavedField of(Field field) {
+  static SavedField of(Field field) {
     return new SavedField(field.name(), kindOf(field), field.constants());
   }
 

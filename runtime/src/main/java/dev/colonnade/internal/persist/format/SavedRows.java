@@ -2,42 +2,27 @@ package dev.colonnade.internal.persist.format;
 
 import dev.colonnade.FieldKind;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Values of one saved type, as an array for each saved field. */
-public final class SavedRows {
-  private final SavedType type;
-  private final int count;
-  private final Object[] arrays;
-
-  private SavedRows(SavedType type, int count, Object[] arrays) {
-    this.type = type;
-    this.count = count;
-    this.arrays = arrays;
-  }
-
+/**
+ * Values of one saved type.
+ *
+ * @param type the type
+ * @param count how many there are
+ * @param arrays for each saved field, its array as {@link Decoder#readArray} gives it
+ */
+public record SavedRows(SavedType type, int count, List<Object> arrays) {
   static SavedRows read(Decoder in, SavedType type, int count) throws IOException {
-    Object[] arrays = new Object[type.fields().size()];
-    for (int i = 0; i < arrays.length; i++) {
-      SavedField field = type.fields().get(i);
-      arrays[i] = in.readArray(field.kind(), count);
+    List<Object> arrays = new ArrayList<>();
+    for (SavedField field : type.fields) {
+      Object array = in.readArray(field.kind(), count);
       if (field.kind() == FieldKind.ENUM
-          && !SavedField.areOrdinals((int[]) arrays[i], 0, count, field.constants().size())) {
-        throw Format.damaged(type.name() + "." + field.name() + " holds an unlisted constant");
+          && !SavedField.areOrdinals((int[]) array, 0, count, field.constants().size())) {
+        throw Format.damaged(type.name + "." + field.name() + " holds an unlisted constant");
       }
+      arrays.add(array);
     }
     return new SavedRows(type, count, arrays);
-  }
-
-  public SavedType type() {
-    return type;
-  }
-
-  public int count() {
-    return count;
-  }
-
-  /** {@return a field's array, as {@link Decoder#readArray} gives it} */
-  public Object array(int field) {
-    return arrays[field];
   }
 }

@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** A save's slots, each of which is living, free or retired, and is so exactly once. */
 public final class SavedSlots {
   private final List<SavedTable> tables;
-  private final long[] free;
-  private final int limit;
+
+  /** The allocator's stack, whose last handle is issued first. */
+  public final long[] free;
+
+  /** The number of slots. */
+  public final int limit;
+
   private long @Nullable [] living;
 
   private SavedSlots(List<SavedTable> tables, long[] free, int limit) {
@@ -39,16 +44,6 @@ public final class SavedSlots {
     claim(free, claimed);
     claim(Arrays.stream(retired).mapToLong(slot -> Handles.of(slot, 1)).toArray(), claimed);
     return new SavedSlots(tables, free, claimed.length);
-  }
-
-  /** {@return the number of slots} */
-  public int limit() {
-    return limit;
-  }
-
-  /** {@return the allocator's stack, whose last handle is issued first} */
-  public long[] free() {
-    return free;
   }
 
   /** {@return by slot, its living entity or 0} */

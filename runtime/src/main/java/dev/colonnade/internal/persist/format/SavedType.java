@@ -38,10 +38,10 @@ public final class SavedType {
 
   private static final int ENABLEABLE = 4;
 
-  private final String name;
-  private final Form form;
-  private final boolean enableable;
-  private final List<SavedField> fields;
+  public final String name;
+  public final Form form;
+  final boolean enableable;
+  public final List<SavedField> fields;
 
   private SavedType(String name, Form form, boolean enableable, List<SavedField> fields) {
     this.name = name;
@@ -61,29 +61,13 @@ public final class SavedType {
     return new SavedType(layout.name(), Form.of(layout), layout.isEnableable(), fields);
   }
 
-  public static List<SavedType> readAll(Decoder in) throws IOException {
+  static List<SavedType> readAll(Decoder in) throws IOException {
     List<SavedType> types = new ArrayList<>();
     Names names = new Names();
     for (int left = in.readCount("the number of types"); left > 0; left--) {
       types.add(read(in, names.read(in)));
     }
     return types;
-  }
-
-  public String name() {
-    return name;
-  }
-
-  public Form form() {
-    return form;
-  }
-
-  public boolean isEnableable() {
-    return enableable;
-  }
-
-  public List<SavedField> fields() {
-    return fields;
   }
 
   /** {@return the position of a field, or -1} */

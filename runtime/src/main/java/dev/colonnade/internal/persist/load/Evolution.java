@@ -1,8 +1,6 @@
 package dev.colonnade.internal.persist.load;
 
-import dev.colonnade.LoadOptions;
 import dev.colonnade.SavedValue;
-import dev.colonnade.internal.host.LoadRules;
 import dev.colonnade.internal.persist.format.SavedEdges;
 import dev.colonnade.internal.persist.format.SavedRows;
 import dev.colonnade.internal.persist.format.SavedSlots;
@@ -35,9 +33,8 @@ public final class Evolution {
   private final Map<SavedType, Column> pools = new LinkedHashMap<>();
   private final Map<String, SavedRows> savedSingletons = new HashMap<>();
 
-  public Evolution(Catalog catalog, LoadOptions options) {
+  public Evolution(Catalog catalog, LoadRules rules) {
     this.catalog = catalog;
-    LoadRules<SavedValue> rules = LoadRules.of(options);
     losses = new Losses(rules);
     routes = new Routes(catalog, rules, losses);
   }
@@ -45,7 +42,7 @@ public final class Evolution {
   /** {@return the save in the schema's types} Its singletons are looked at only if wanted. */
   public StagedWorld stage(SavedWorld saved, boolean withSingletons) throws IOException {
     for (SavedRows value : saved.singletons()) {
-      savedSingletons.put(value.type().name(), value);
+      savedSingletons.put(value.type().name, value);
     }
     Map<Integer, Column> singletons = new TreeMap<>();
     if (withSingletons) {
@@ -66,10 +63,10 @@ public final class Evolution {
         check(edges, route.type(), saved.slots());
       }
     }
-    losses.requireNone(catalog.name());
+    losses.requireNone(catalog.name);
     List<Column> shared = new ArrayList<>(pools.values());
-    shared.removeIf(pool -> !pool.layout().isShared());
-    return new StagedWorld(singletons, shared, tables, relations);
+    shared.removeIf(pool -> !pool.layout.isShared());
+    return new StagedWorld(saved.time(), saved.slots(), singletons, shared, tables, relations);
   }
 
   private Rows stage(SavedTable table) throws IOException {
@@ -98,7 +95,7 @@ public final class Evolution {
     Layout<?> layout = catalog.layout(route.type());
     SavedType type = member.values().type();
     if (!layout.isEnableable() && !member.disabled().isEmpty()) {
-      losses.add(type.name() + "#disabled", "the component is no longer enableable");
+      losses.add(type.name + "#disabled", "the component is no longer enableable");
     }
     if (member.sharedRow() == SavedTable.UNSHARED) {
       return new Cells(convert(route, member.values()), SavedTable.UNSHARED, member.disabled());
@@ -128,7 +125,7 @@ public final class Evolution {
       EdgeRules.requireExclusive(edges, catalog.layout(type).name());
     }
     if (type == Catalog.CHILD_OF) {
-      EdgeRules.requireNoCycle(edges, slots.limit());
+      EdgeRules.requireNoCycle(edges, slots.limit);
     }
   }
 
@@ -138,7 +135,7 @@ public final class Evolution {
 
   private Optional<SavedValue> sibling(SavedTable table, int row, String name) {
     for (Member member : table.components()) {
-      if (member.values().type().name().equals(name)) {
+      if (member.values().type().name.equals(name)) {
         return Optional.of(valueOf(table, member, row));
       }
     }

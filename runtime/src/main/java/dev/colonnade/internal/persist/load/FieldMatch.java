@@ -6,6 +6,7 @@ import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.persist.format.SavedField;
 import dev.colonnade.internal.persist.format.SavedRows;
 import dev.colonnade.internal.persist.format.SavedType;
+import dev.colonnade.internal.storage.column.FieldArrays;
 import dev.colonnade.spi.Field;
 import java.io.IOException;
 
@@ -24,8 +25,8 @@ final class FieldMatch {
     this.source = source;
     this.field = field;
     this.losses = losses;
-    saved = type.fields().get(source);
-    name = type.name() + "." + saved.name();
+    saved = type.fields.get(source);
+    name = type.name + "." + saved.name();
     ordinals = saved.constants().stream().mapToInt(this::ordinalOf).toArray();
   }
 
@@ -39,7 +40,7 @@ final class FieldMatch {
 
   /** {@return the field's array, which is the saved one itself wherever that is possible} */
   Object convert(SavedRows rows) throws IOException {
-    Object array = rows.array(source);
+    Object array = rows.arrays().get(source);
     Codec<?> codec = field.codec();
     if (codec != null) {
       return decode(codec, (byte[][]) array);
@@ -51,7 +52,9 @@ final class FieldMatch {
       return array;
     }
     Object wider = field.newArray(rows.count());
-    Numbers.widen(saved.kind(), array, wider, rows.count());
+    for (int row = 0; row < rows.count(); row++) {
+      FieldArrays.set(field.kind(), wider, row, Numbers.get(saved.kind(), array, row));
+    }
     return wider;
   }
 

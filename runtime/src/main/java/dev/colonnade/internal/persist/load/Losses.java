@@ -1,7 +1,5 @@
 package dev.colonnade.internal.persist.load;
 
-import dev.colonnade.SavedValue;
-import dev.colonnade.internal.host.LoadRules;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,16 +8,16 @@ import java.util.TreeMap;
 final class Losses {
   private static final int MOST_NAMED = 50;
 
-  private final LoadRules<SavedValue> rules;
+  private final LoadRules rules;
   private final Map<String, String> reasons = new TreeMap<>();
   private boolean hasMore;
 
-  Losses(LoadRules<SavedValue> rules) {
+  Losses(LoadRules rules) {
     this.rules = rules;
   }
 
   void add(String name, String reason) {
-    if (rules.drops(name) || reasons.containsKey(name)) {
+    if (rules.dropsAll || rules.dropped.contains(name) || reasons.containsKey(name)) {
       return;
     }
     if (reasons.size() < MOST_NAMED) {

@@ -18,14 +18,14 @@ import java.util.List;
 import java.util.Set;
 
 /** Gives the entities of a save new handles, in the order of their old ones. */
-final class Renaming {
+public final class Renaming {
   private final long[] oldBySlot;
   private final long[] newBySlot;
-  private final EntityList handles = new EntityList();
+  public final EntityList handles = new EntityList();
   // Splitting a relation gives several the same ends, and no array may be renamed twice.
   private final Set<long[]> renamed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Renaming(SavedSlots slots, Lease lease) {
+  public Renaming(SavedSlots slots, Lease lease) {
     oldBySlot = slots.living();
     newBySlot = new long[oldBySlot.length];
     lease.ensure((int) Arrays.stream(oldBySlot).filter(handle -> handle != 0).count());
@@ -37,15 +37,11 @@ final class Renaming {
     }
   }
 
-  EntityList handles() {
-    return handles;
-  }
-
-  void apply(StagedWorld staged) {
+  public void apply(StagedWorld staged) {
     for (Rows rows : staged.tables()) {
       rename(rows.handles());
-      for (Cells part : rows.components().values()) {
-        renameFields(part.values());
+      for (Cells cells : rows.components().values()) {
+        renameFields(cells.values());
       }
     }
     for (Links links : staged.relations().values()) {
@@ -56,7 +52,7 @@ final class Renaming {
   }
 
   private void renameFields(Column column) {
-    List<Field> fields = column.layout().columns();
+    List<Field> fields = column.layout.columns();
     for (int i = 0; i < fields.size(); i++) {
       if (fields.get(i).kind() == FieldKind.ENTITY) {
         rename((long[]) column.array(i));

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.SavedValue;
-import dev.colonnade.internal.host.LoadRules.Migration;
+import dev.colonnade.internal.persist.load.LoadRules.Migration;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
@@ -17,7 +17,7 @@ sealed interface Route {
   record Matched(int type, TypeMatch match) implements Route {}
 
   /** The values go through a user's function. */
-  record Migrated(int type, Layout<?> layout, Migration<SavedValue> migration) implements Route {
+  record Migrated(int type, Layout<?> layout, Migration migration) implements Route {
     Column convert(int count, IntFunction<SavedValue> values) throws IOException {
       Column column = new Column(layout);
       column.resize(count, 0);

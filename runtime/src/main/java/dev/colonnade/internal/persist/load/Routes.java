@@ -1,10 +1,8 @@
 package dev.colonnade.internal.persist.load;
 
-import dev.colonnade.SavedValue;
-import dev.colonnade.internal.host.LoadRules;
-import dev.colonnade.internal.host.LoadRules.Migration;
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.persist.format.SavedType.Form;
+import dev.colonnade.internal.persist.load.LoadRules.Migration;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
@@ -19,12 +17,12 @@ import java.util.TreeSet;
 /** Decides what becomes of each saved type. */
 final class Routes {
   private final Catalog catalog;
-  private final LoadRules<SavedValue> rules;
+  private final LoadRules rules;
   private final Losses losses;
   private final Map<String, Integer> typesByName = new HashMap<>();
   private final Map<SavedType, List<Route>> known = new HashMap<>();
 
-  Routes(Catalog catalog, LoadRules<SavedValue> rules, Losses losses) {
+  Routes(Catalog catalog, LoadRules rules, Losses losses) {
     this.catalog = catalog;
     this.rules = rules;
     this.losses = losses;
@@ -35,7 +33,7 @@ final class Routes {
       }
     }
     // A wrong migration shows on the first load, and not only once a player has an old save.
-    rules.migrations().forEach(this::targetOf);
+    rules.migrations.forEach(this::targetOf);
   }
 
   /** {@return the routes of a type, of which there are none if it is left out} */
@@ -54,15 +52,15 @@ final class Routes {
     known.forEach(
         (saved, routes) -> {
           if (routes.stream().anyMatch(route -> route.type() == type)) {
-            names.add(saved.name());
+            names.add(saved.name);
           }
         });
     return names;
   }
 
   private List<Route> find(SavedType saved) throws IOException {
-    Integer type = typesByName.get(saved.name());
-    boolean sameRole = type != null && roleOf(type).equals(saved.form().role());
+    Integer type = typesByName.get(saved.name);
+    boolean sameRole = type != null && roleOf(type).equals(saved.form.role());
     if (type == null || !sameRole || !TypeMatch.isCurrent(saved, catalog.layout(type))) {
       List<Route> migrations = migrationsOf(saved);
       if (!migrations.isEmpty()) {
@@ -70,9 +68,9 @@ final class Routes {
       }
     }
     if (type == null) {
-      losses.add(saved.name(), "there is no such " + saved.form().role());
+      losses.add(saved.name, "there is no such " + saved.form.role());
     } else if (!sameRole) {
-      losses.add(saved.name(), "it was a " + saved.form().role() + ", and is a " + roleOf(type));
+      losses.add(saved.name, "it was a " + saved.form.role() + ", and is a " + roleOf(type));
     } else if (!catalog.is(type, Layout.TRANSIENT)) {
       TypeMatch match = new TypeMatch(saved, catalog.layout(type), losses);
       return Collections.singletonList(new Route.Matched(type, match));
@@ -82,21 +80,21 @@ final class Routes {
 
   private List<Route> migrationsOf(SavedType saved) throws IOException {
     List<Route> routes = new ArrayList<>();
-    for (Migration<SavedValue> migration : rules.migrations()) {
+    for (Migration migration : rules.migrations) {
       if (names(migration.savedName(), saved)) {
         int type = targetOf(migration);
-        if (!roleOf(type).equals(saved.form().role())) {
+        if (!roleOf(type).equals(saved.form.role())) {
           throw new IOException(
               "The saved "
-                  + saved.name()
+                  + saved.name
                   + " is a "
-                  + saved.form().role()
+                  + saved.form.role()
                   + ", so a migration cannot make it the "
                   + roleOf(type)
                   + " "
                   + catalog.layout(type).name()
                   + ". Migrate it to a "
-                  + saved.form().role()
+                  + saved.form.role()
                   + ", and move the data after the load.");
         }
         routes.add(new Route.Migrated(type, catalog.layout(type), migration));
@@ -107,12 +105,12 @@ final class Routes {
 
   /** {@return whether a name is that of a saved type, alone or with one of its fields} */
   private static boolean names(String name, SavedType saved) {
-    String prefix = saved.name() + ".";
-    return name.equals(saved.name())
+    String prefix = saved.name + ".";
+    return name.equals(saved.name)
         || (name.startsWith(prefix) && saved.indexOf(name.substring(prefix.length())) >= 0);
   }
 
-  private int targetOf(Migration<SavedValue> migration) {
+  private int targetOf(Migration migration) {
     for (int type = 0; type < catalog.typeCount(); type++) {
       if (catalog.layout(type).recordClass() == migration.target()
           && !catalog.is(type, Layout.TRANSIENT)) {
@@ -125,7 +123,7 @@ final class Routes {
             + " makes "
             + migration.target().getName()
             + ", which is transient or is no component, singleton or relation of the schema "
-            + catalog.name()
+            + catalog.name
             + ". Migrate to a type that it saves.");
   }
 

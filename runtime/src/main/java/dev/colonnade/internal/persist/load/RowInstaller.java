@@ -4,34 +4,32 @@ import dev.colonnade.internal.persist.format.SavedTable;
 import dev.colonnade.internal.persist.load.StagedWorld.Cells;
 import dev.colonnade.internal.persist.load.StagedWorld.Rows;
 import dev.colonnade.internal.storage.Archetype;
-import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.SharedValues;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
-import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** Appends staged rows to their tables. For sync points only. */
-final class RowInstaller {
-  private final Catalog catalog;
+public final class RowInstaller {
+
   private final Tables tables;
   private final EntityIndex index;
 
-  RowInstaller(Entities storage) {
-    catalog = storage.catalog();
-    tables = storage.tables();
-    index = storage.index();
+  public RowInstaller(WorldData data) {
+
+    tables = data.tables;
+    index = data.index;
   }
 
-  void install(StagedWorld staged) {
+  public void install(StagedWorld staged) {
     // Values get their serials in the saved order, and are held until tables have them.
-    SharedValues shared = tables.sharedValues();
+    SharedValues shared = tables.sharedValues;
     List<SharedValue> held = new ArrayList<>();
     for (Column pool : staged.sharedValues()) {
       for (int row = 0; row < pool.capacity(); row++) {
@@ -48,20 +46,18 @@ final class RowInstaller {
     Archetype archetype = tables.archetypeOf(rows.types());
     List<Cells> shared = new ArrayList<>();
     boolean varies = false;
-    for (int type : archetype.types()) {
-      if (catalog.is(type, Layout.SHARED)) {
-        shared.add(part(rows, type));
-        varies |= part(rows, type).sharedRow() == SavedTable.UNSHARED;
-      }
+    for (int type : archetype.sharedTypes) {
+      shared.add(cells(rows, type));
+      varies |= cells(rows, type).sharedRow() == SavedTable.UNSHARED;
     }
     int count = rows.handles().length;
     int step = varies ? 1 : count;
     SharedValue[] values = new SharedValue[shared.size()];
     for (int row = 0; row < count; row += step) {
       for (int i = 0; i < values.length; i++) {
-        Cells part = shared.get(i);
-        int at = part.sharedRow() == SavedTable.UNSHARED ? row : part.sharedRow();
-        values[i] = tables.sharedValues().intern(part.values(), at);
+        Cells cells = shared.get(i);
+        int at = cells.sharedRow() == SavedTable.UNSHARED ? row : cells.sharedRow();
+        values[i] = tables.sharedValues.intern(cells.values(), at);
       }
       append(tables.of(archetype, values), rows, row, step);
     }
@@ -72,24 +68,24 @@ final class RowInstaller {
     long[] handles = rows.handles();
     // Taking the arrays saves a copy, but not at the price of room that was reserved.
     if (first == 0 && count == handles.length && count >= table.capacity() / 2) {
-      for (int type : table.valueTypes()) {
-        table.column(type).swap(part(rows, type).values());
+      for (int type : table.valueTypes) {
+        table.column(type).swap(cells(rows, type).values());
       }
       table.adopt(handles, count, count);
     } else {
       table.extend(count);
       System.arraycopy(handles, from, table.entities(), first, count);
-      for (int type : table.valueTypes()) {
-        table.column(type).copy(part(rows, type).values(), from, first, count);
+      for (int type : table.valueTypes) {
+        table.column(type).copy(cells(rows, type).values(), from, first, count);
       }
     }
-    for (int type : table.enableableTypes()) {
-      table.disabled(type).include(part(rows, type).disabled(), from, from + count, first);
+    for (int type : table.enableableTypes) {
+      table.disabled(type).include(cells(rows, type).disabled(), from, from + count, first);
     }
     index.addRows(table.entities(), first, first + count, table.id());
   }
 
-  private static Cells part(Rows rows, int type) {
+  private static Cells cells(Rows rows, int type) {
     return Objects.requireNonNull(rows.components().get(type));
   }
 }

@@ -95,21 +95,21 @@ final class SavedRow implements SavedValue {
     if (describe(field).kind() != kind) {
       throw wrongKind(field, kind.name());
     }
-    return rows.array(rows.type().indexOf(field));
+    return rows.arrays().get(rows.type().indexOf(field));
   }
 
   private SavedField describe(String field) {
     int index = rows.type().indexOf(field);
     if (index < 0) {
       throw new IllegalArgumentException(
-          "The saved " + rows.type().name() + " has no field " + field + ". Check has first.");
+          "The saved " + rows.type().name + " has no field " + field + ". Check has first.");
     }
-    return rows.type().fields().get(index);
+    return rows.type().fields.get(index);
   }
 
   private IllegalArgumentException wrongKind(String field, String wanted) {
     return new IllegalArgumentException(
-        rows.type().name()
+        rows.type().name
             + "."
             + field
             + " was saved as "

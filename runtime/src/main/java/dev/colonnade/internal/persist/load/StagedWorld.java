@@ -1,9 +1,14 @@
 package dev.colonnade.internal.persist.load;
 
+import dev.colonnade.Time;
 import dev.colonnade.internal.persist.format.SavedEdges;
+import dev.colonnade.internal.persist.format.SavedSlots;
 import dev.colonnade.internal.persist.format.SavedTable;
+import dev.colonnade.internal.storage.SharedValues;
+import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,30 +17,42 @@ import java.util.Map;
 /**
  * A save in the types of today's schema, which a world can take without any further check.
  *
+ * @param time its time
+ * @param slots its handle allocator's state
  * @param singletons by type, a column of one row for each singleton that the save has
  * @param sharedValues for each shared type, its values in the order that they came into use
  * @param tables the rows
  * @param relations by type, the edges
  */
 public record StagedWorld(
+    Time time,
+    SavedSlots slots,
     Map<Integer, Column> singletons,
     Collection<Column> sharedValues,
     List<Rows> tables,
     Map<Integer, Links> relations) {
 
-  /**
-   * {@return the {@link #sharedValues}, and the shared components that have a value in each row}
-   */
-  public List<Column> sharedColumns() {
+  /** Groups the shared values on trial, among themselves and with those that will stay. */
+  public void requireHashable(SharedValues staying) throws IOException {
     List<Column> columns = new ArrayList<>(sharedValues);
     for (Rows rows : tables) {
-      for (Cells part : rows.components().values()) {
-        if (part.sharedRow() == SavedTable.UNSHARED && part.values().layout().isShared()) {
-          columns.add(part.values());
+      for (Cells cells : rows.components().values()) {
+        if (cells.sharedRow() == SavedTable.UNSHARED && cells.values().layout.isShared()) {
+          columns.add(cells.values());
         }
       }
     }
-    return columns;
+    SharedValues arriving = new SharedValues();
+    try {
+      for (Column values : columns) {
+        for (int row = 0; row < values.capacity(); row++) {
+          staying.intern(values, row);
+          arriving.retain(arriving.intern(values, row));
+        }
+      }
+    } catch (UnhashableValue failure) {
+      throw new IOException(failure.getMessage(), failure.getCause());
+    }
   }
 
   /**

@@ -19,7 +19,7 @@ final class TypeMatch {
   TypeMatch(SavedType saved, Layout<?> layout, Losses losses) {
     this.layout = layout;
     fields = new FieldMatch[layout.columns().size()];
-    boolean[] taken = new boolean[saved.fields().size()];
+    boolean[] taken = new boolean[saved.fields.size()];
     for (int i = 0; i < fields.length; i++) {
       Field field = layout.columns().get(i);
       int source = find(saved, field);
@@ -27,35 +27,35 @@ final class TypeMatch {
         continue;
       }
       taken[source] = true;
-      SavedField old = saved.fields().get(source);
+      SavedField old = saved.fields.get(source);
       if (field.isTransient()) {
         continue;
       }
       if (FieldMatch.fits(old, field)) {
         fields[i] = new FieldMatch(saved, source, field, losses);
       } else {
-        losses.add(saved.name() + "." + old.name(), misfit(old, field));
+        losses.add(saved.name + "." + old.name(), misfit(old, field));
       }
     }
     for (int i = 0; i < taken.length; i++) {
       if (!taken[i]) {
-        losses.add(saved.name() + "." + saved.fields().get(i).name(), "there is no such field");
+        losses.add(saved.name + "." + saved.fields.get(i).name(), "there is no such field");
       }
     }
   }
 
   /** {@return whether a save has a type as it is today, but for order and for new constants} */
   static boolean isCurrent(SavedType saved, Layout<?> layout) {
-    List<SavedField> fields = SavedType.of(layout).fields();
+    List<SavedField> fields = SavedType.of(layout).fields;
     for (SavedField field : fields) {
       int source = saved.indexOf(field.name());
       if (source < 0
-          || saved.fields().get(source).kind() != field.kind()
-          || !field.constants().containsAll(saved.fields().get(source).constants())) {
+          || saved.fields.get(source).kind() != field.kind()
+          || !field.constants().containsAll(saved.fields.get(source).constants())) {
         return false;
       }
     }
-    return saved.name().equals(layout.name()) && fields.size() == saved.fields().size();
+    return saved.name.equals(layout.name()) && fields.size() == saved.fields.size();
   }
 
   Column convert(SavedRows rows) throws IOException {

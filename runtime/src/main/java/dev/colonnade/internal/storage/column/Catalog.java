@@ -9,26 +9,30 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The types and bundles of a schema, by id. Immutable. */
 public final class Catalog {
   /** The type id of {@link dev.colonnade.ChildOf}. */
   public static final int CHILD_OF = 0;
 
-  private final String name;
+  public final String name;
   private final Layout<?>[] layouts;
   private final IdentityHashMap<ComponentType<?>, Integer> ids = new IdentityHashMap<>();
-  private final List<ComponentType<?>> components;
+  public final List<ComponentType<?>> components;
   private final List<Class<?>> bundles;
   private final int[][] bundleTypes;
   private final int[][] bundleValues;
+  private final int[][] alone;
 
   public Catalog(SchemaSpec schema) {
     name = schema.name();
     layouts = schema.layouts().toArray(new Layout<?>[0]);
+    alone = new int[layouts.length][];
     List<ComponentType<?>> found = new ArrayList<>();
     for (int type = 0; type < layouts.length; type++) {
       ids.put(layouts[type], type);
+      alone[type] = new int[] {type};
       if (!is(type, Layout.SINGLETON | Layout.RELATION)) {
         found.add(layouts[type]);
       }
@@ -41,10 +45,6 @@ public final class Catalog {
       bundleTypes[bundle] = bundle == emptyBundle() ? new int[0] : schema.bundleTypes(bundle);
       bundleValues[bundle] = Arrays.stream(bundleTypes[bundle]).filter(this::hasFields).toArray();
     }
-  }
-
-  public String name() {
-    return name;
   }
 
   public int typeCount() {
@@ -64,8 +64,14 @@ public final class Catalog {
     return !layouts[type].columns().isEmpty();
   }
 
-  public List<ComponentType<?>> components() {
-    return components;
+  /** {@return the types that have a {@link Layout} flag, ascending} */
+  public int[] typesWith(int flag) {
+    return IntStream.range(0, layouts.length).filter(type -> is(type, flag)).toArray();
+  }
+
+  /** {@return a list of one type} */
+  public int[] only(int type) {
+    return alone[type];
   }
 
   /** {@return the id of a type that {@code user} needs} */

@@ -16,7 +16,7 @@ public class Column {
   // Below this, one call of the generated copy for each row beats one loop for each field.
   private static final int FEW_ROWS = 4;
 
-  private final Layout<?> layout;
+  public final Layout<?> layout;
   private final Object typed;
   private final FieldKind[] kinds;
   private final boolean hasReferences;
@@ -47,10 +47,6 @@ public class Column {
       column.fillDefault(field, 0, 1);
     }
     return column;
-  }
-
-  public final Layout<?> layout() {
-    return layout;
   }
 
   /** {@return the generated columns object} */

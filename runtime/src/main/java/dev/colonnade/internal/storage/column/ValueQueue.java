@@ -8,7 +8,7 @@ public final class ValueQueue extends Column implements Slot {
   private int size;
   private int head;
 
-  public ValueQueue(Layout<?> layout) {
+  ValueQueue(Layout<?> layout) {
     super(layout);
   }
 
@@ -21,12 +21,12 @@ public final class ValueQueue extends Column implements Slot {
     return head;
   }
 
-  public boolean isFull() {
+  boolean isFull() {
     return size == capacity();
   }
 
   /** Keeps the value that has been written at {@link #row()}. */
-  public void commit() {
+  void commit() {
     size++;
   }
 
@@ -36,12 +36,12 @@ public final class ValueQueue extends Column implements Slot {
     return size++;
   }
 
-  public void skip(int count) {
+  void skip(int count) {
     head += count;
   }
 
   /** Forgets the committed values, and keeps the one that may have been written since. */
-  public void rewind() {
+  void rewind() {
     if (size > 0) {
       fit(size + 1);
       set(0, columns(), size);
@@ -52,7 +52,7 @@ public final class ValueQueue extends Column implements Slot {
   }
 
   /** Forgets every value, one that was written but not committed too. */
-  public void clear() {
+  void clear() {
     release(0, Math.min(size + 1, capacity()));
     size = 0;
     head = 0;

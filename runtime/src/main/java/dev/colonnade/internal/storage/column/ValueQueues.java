@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * that have yet to move, those that hooks will hear, or the arguments of one call. Clearing costs
  * only the types used.
  */
-public final class ValueQueues {
+public final class ValueQueues implements Trimmable {
   private final Catalog catalog;
   private final @Nullable ValueQueue[] inUse;
   private final @Nullable ValueQueue[] kept;
@@ -85,6 +86,7 @@ public final class ValueQueues {
   }
 
   /** Gives back the memory of the queues that are not in use. */
+  @Override
   public void trim() {
     System.arraycopy(inUse, 0, kept, 0, kept.length);
   }

@@ -1,0 +1,75 @@
+package dev.colonnade.internal.persist;
+
+import dev.colonnade.EntityList;
+import dev.colonnade.LoadOptions;
+import dev.colonnade.internal.change.ChangeKind;
+import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.persist.format.SaveReader;
+import dev.colonnade.internal.persist.load.Evolution;
+import dev.colonnade.internal.persist.load.Renaming;
+import dev.colonnade.internal.persist.load.StagedWorld;
+import dev.colonnade.internal.persist.load.StagedWorld.Rows;
+import dev.colonnade.internal.storage.SharedValues;
+import dev.colonnade.internal.util.LongList;
+import dev.colonnade.internal.world.SyncPoints;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Loads or merges a save. The world is touched only once all of the save has been accepted. */
+public final class Loader {
+  private final StructuralChanges changes;
+  private final SyncPoints syncPoints;
+  private final Part[] parts;
+
+  public Loader(StructuralChanges changes, SyncPoints syncPoints) {
+    this.changes = changes;
+    this.syncPoints = syncPoints;
+    parts = Part.allOf(changes.data);
+  }
+
+  public void load(InputStream in, LoadOptions options) throws IOException {
+    StagedWorld staged = prepare("load", in, options).stage(SaveReader.read(in), true);
+    staged.requireHashable(new SharedValues());
+    syncPoints.beginLoad();
+    for (Part part : parts) {
+      part.reset(staged);
+    }
+    install(staged);
+  }
+
+  public EntityList merge(InputStream in, LoadOptions options) throws IOException {
+    StagedWorld staged = prepare("merge", in, options).stage(SaveReader.read(in), false);
+    staged.requireHashable(changes.data.tables.sharedValues);
+    syncPoints.begin("merge");
+    Renaming renaming = new Renaming(staged.slots(), changes.spawner.lease);
+    renaming.apply(staged);
+    install(staged);
+    return renaming.handles;
+  }
+
+  private Evolution prepare(String call, InputStream in, LoadOptions options) {
+    Objects.requireNonNull(in, "The stream is null.");
+    syncPoints.requireAllowed(call);
+    return new Evolution(
+        changes.data.catalog, Objects.requireNonNull(options, "The options are null."));
+  }
+
+  private void install(StagedWorld staged) {
+    for (Part part : parts) {
+      part.install(staged);
+    }
+    LongList heard = new LongList();
+    for (Rows rows : staged.tables()) {
+      if (changes.reporter.hears(ChangeKind.ADD, rows.types())) {
+        heard.addAll(rows.handles(), 0, rows.handles().length);
+      }
+    }
+    Arrays.sort(heard.array(), 0, heard.size());
+    for (int i = 0; i < heard.size(); i++) {
+      changes.reporter.reportArrival(heard.get(i));
+    }
+    syncPoints.finish();
+  }
+}

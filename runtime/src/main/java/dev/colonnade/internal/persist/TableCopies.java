@@ -1,0 +1,97 @@
+package dev.colonnade.internal.persist;
+
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.Tables;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.Growth;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A checkpoint's copy of every table's rows, and of the ids by which the index names them. */
+final class TableCopies {
+  private final Tables tables;
+  private final List<@Nullable Table> tablesById = new ArrayList<>();
+  private final Set<Table> copied = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<Copy> copies = new ArrayList<>();
+
+  TableCopies(Tables tables) {
+    this.tables = tables;
+  }
+
+  void capture() {
+    tables.listById(tablesById);
+    for (int id = 0; id < tablesById.size(); id++) {
+      Table table = tablesById.get(id);
+      if (table != null && table.size() > 0 && copied.add(table)) {
+        copies.add(new Copy(table));
+      }
+    }
+    for (int i = copies.size() - 1; i >= 0; i--) {
+      if (copies.get(i).table.id() != 0) {
+        copies.get(i).capture();
+      } else {
+        Collections.swap(copies, i, copies.size() - 1);
+        copied.remove(copies.remove(copies.size() - 1).table);
+      }
+    }
+  }
+
+  void restore() {
+    tables.reset(tablesById);
+    for (int i = 0; i < copies.size(); i++) {
+      copies.get(i).restore();
+    }
+  }
+
+  private static final class Copy {
+    private final Table table;
+    private final Column[] columns;
+    private final Bits[] disabled;
+    private long[] entities = new long[0];
+    private int size;
+
+    Copy(Table table) {
+      this.table = table;
+      columns = new Column[table.valueTypes.length];
+      disabled = new Bits[table.enableableTypes.length];
+      Arrays.setAll(columns, i -> new Column(live(i).layout));
+      Arrays.setAll(disabled, i -> new Bits());
+    }
+
+    void capture() {
+      int rows = table.size();
+      entities = Growth.copy(table.entities(), rows, entities);
+      for (int i = 0; i < columns.length; i++) {
+        columns[i].release(Math.min(rows, size), size);
+        columns[i].fit(rows);
+        columns[i].copy(live(i), 0, 0, rows);
+      }
+      for (int i = 0; i < disabled.length; i++) {
+        disabled[i].copyFrom(table.disabled(table.enableableTypes[i]));
+      }
+      size = rows;
+    }
+
+    /** Refills the table, which has been emptied. */
+    void restore() {
+      table.extend(size);
+      System.arraycopy(entities, 0, table.entities(), 0, size);
+      for (int i = 0; i < columns.length; i++) {
+        live(i).copy(columns[i], 0, 0, size);
+      }
+      for (int i = 0; i < disabled.length; i++) {
+        table.disabled(table.enableableTypes[i]).copyFrom(disabled[i]);
+      }
+    }
+
+    private Column live(int position) {
+      return table.column(table.valueTypes[position]);
+    }
+  }
+}

@@ -19,11 +19,10 @@ final class ValueWriter {
     for (Field field : layout.columns()) {
       if (field.kind() == FieldKind.REFERENCE && field.codec() == null && !field.isTransient()) {
         throw new IllegalStateException(
-            layout.name()
-                + "."
-                + field.name()
-                + " is a reference, which saves and checksums cannot read. Give the field a codec"
-                + " with @SaveWith, or mark it or its record @Transient.");
+            String.format(
+                "%s.%s is a reference, which saves and checksums cannot read. Give the field a"
+                    + " codec with @SaveWith, or mark it or its record @Transient.",
+                layout.name(), field.name()));
       }
     }
   }
@@ -50,10 +49,10 @@ final class ValueWriter {
     if (field.kind() == FieldKind.ENUM
         && !SavedField.areOrdinals((int[]) array, from, count, field.constants().size())) {
       throw new IllegalStateException(
-          column.layout.name()
-              + "."
-              + field.name()
-              + " holds a number that is no constant's ordinal. Write only ordinals to its array.");
+          String.format(
+              "%s.%s holds a number that is no constant's ordinal. Write only ordinals to its"
+                  + " array.",
+              column.layout.name(), field.name()));
     }
     out.writeArray(field.kind(), array, from, count);
   }

@@ -41,11 +41,10 @@ public final class WorldDiff {
     }
     if (!same) {
       throw new IllegalArgumentException(
-          "Cannot compare a world of the schema "
-              + own.name
-              + " with one of "
-              + other.name
-              + ". Load a save of one into a world of the other's schema, and compare those.");
+          String.format(
+              "Cannot compare a world of the schema %s with one of %s. Load a save of one into a"
+                  + " world of the other's schema, and compare those.",
+              own.name, other.name));
     }
   }
 }

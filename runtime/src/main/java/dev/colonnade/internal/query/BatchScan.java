@@ -47,7 +47,7 @@ public final class BatchScan {
     }
     nextTestedAt = -1;
     table = scan.tableIndex();
-    columnsAt = scan.columnsAt();
+    columnsAt = scan.columnsAt;
     from = scan.from();
     to = scan.to();
     if (columnsAt < 0) {
@@ -72,12 +72,12 @@ public final class BatchScan {
       throw new IndexOutOfBoundsException(
           "Row " + row + " is outside this batch. Use rows from " + from + " to " + (to - 1) + ".");
     }
-    return matched.tables[table].entities()[row];
+    return matched.tables()[table].entities()[row];
   }
 
   public @Nullable Object columns(int term) {
     requireUsable();
-    return columnsAt >= 0 ? matched.columns[columnsAt + term] : ownColumns[term];
+    return columnsAt >= 0 ? matched.columns()[columnsAt + term] : ownColumns[term];
   }
 
   private void findColumns() {

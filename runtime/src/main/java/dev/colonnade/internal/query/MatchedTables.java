@@ -10,30 +10,22 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A query's tables as of one version of the world's. Immutable. */
-final class MatchedTables {
-  final long version;
-  final Table[] tables;
-
-  /** For each table and then each term, its generated columns object, or null if it is absent. */
-  final @Nullable Object[] columns;
-
-  private final int archetypesSeen;
-  private final List<Archetype> archetypes;
-
-  private MatchedTables(
-      long version,
-      Table[] tables,
-      @Nullable Object[] columns,
-      int archetypesSeen,
-      List<Archetype> archetypes) {
-    this.version = version;
-    this.tables = tables;
-    this.columns = columns;
-    this.archetypesSeen = archetypesSeen;
-    this.archetypes = archetypes;
-  }
-
+/**
+ * A query's tables as of one version of the world's. Immutable.
+ *
+ * @param version what {@link Tables#version} was
+ * @param tables the tables, in walk order
+ * @param columns for each table and then each term, its generated columns object, or null if absent
+ * @param archetypesSeen how many of the world's archetypes have been tested
+ * @param archetypes those that were admitted
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record MatchedTables(
+    long version,
+    Table[] tables,
+    @Nullable Object[] columns,
+    int archetypesSeen,
+    List<Archetype> archetypes) {
   static MatchedTables none() {
     return new MatchedTables(-1, new Table[0], new Object[0], 0, Collections.emptyList());
   }

@@ -68,13 +68,13 @@ public final class Matcher implements RowSource {
 
   /** {@return the tables that can hold matches, in walk order} The array never changes. */
   public Table[] tables() {
-    return matched().tables;
+    return matched().tables();
   }
 
   MatchedTables matched() {
     // Racing readers compute equal, immutable results, so either may be kept.
     MatchedTables current = matched;
-    if (current.version != data.tables.version()) {
+    if (current.version() != data.tables.version()) {
       current = current.update(this);
       matched = current;
     }

@@ -43,11 +43,13 @@ public final class Scan implements Walk {
 
   // The run: rows start to nextRow of the table, or one entity. A twin's rows start at offset.
   private int start;
-  private int offset;
+  int offset;
   private int from;
   private int to;
   private long single;
-  private int columnsAt;
+
+  /** Where the run's columns start in {@link MatchedTables#columns}, or -1 if elsewhere. */
+  int columnsAt;
 
   public Scan(Matcher matcher) {
     this.matcher = matcher;
@@ -55,8 +57,8 @@ public final class Scan implements Walk {
     entities = matcher.data.entities;
     clock = matcher.data.clock;
     types = matcher.types;
-    tables = matcher.matched().tables;
-    tableColumns = matcher.matched().columns;
+    tables = matcher.matched().tables();
+    tableColumns = matcher.matched().columns();
   }
 
   /** Starts a walk of all matches. */
@@ -69,8 +71,8 @@ public final class Scan implements Walk {
   /** Starts a walk of {@code rows} rows of a settled world, from a row of one of the tables. */
   public void start(int tableIndex, int row, int rows) {
     MatchedTables matched = matcher.matched();
-    tables = matched.tables;
-    tableColumns = matched.columns;
+    tables = matched.tables();
+    tableColumns = matched.columns();
     epoch = clock.epoch();
     spawnsBefore = entities.spawnCount();
     nextTable = tableIndex;
@@ -193,17 +195,6 @@ public final class Scan implements Walk {
   /** {@return the position of the table being walked in {@link MatchedTables#tables}} */
   int tableIndex() {
     return nextTable - 1;
-  }
-
-  /**
-   * {@return where the run's columns start in {@link MatchedTables#columns}, or -1 if elsewhere}
-   */
-  int columnsAt() {
-    return columnsAt;
-  }
-
-  int offset() {
-    return offset;
   }
 
   void appendEntities(LongList into) {

@@ -88,12 +88,10 @@ final class BoundSystem {
     for (Class<?> type : types) {
       if (!type.isInstance(given)) {
         throw new IllegalArgumentException(
-            spec.name()
-                + " takes a "
-                + type.getName()
-                + ", but this world's schema, "
-                + catalog.name
-                + ", does not include that one. List it in the @Schema, or use another world.");
+            String.format(
+                "%s takes a %s, but this world's schema, %s, does not include that one. List it in"
+                    + " the @Schema, or use another world.",
+                spec.name(), type.getName(), catalog.name));
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,16 +22,16 @@ final class Workers {
 
   final int count;
   private final List<Thread> threads = new ArrayList<>();
+  private final Semaphore calls = new Semaphore(0);
   private final ReentrantLock lock = new ReentrantLock();
-  private final Condition called = lock.newCondition();
+
   private final Condition progressed = lock.newCondition();
   private final AtomicInteger waiting = new AtomicInteger();
   // The number of tasks in the high half and the next one in the low half. Claiming both at once
   // keeps a thread that wakes late from taking a task of a stage that is still being planned.
   private final AtomicLong claims = new AtomicLong();
   private List<Partition> tasks = Collections.emptyList();
-  private long calls;
-  private boolean closed;
+  private volatile boolean closed;
 
   Workers(int count) {
     this.count = count;
@@ -84,13 +85,8 @@ final class Workers {
   }
 
   void close() {
-    lock.lock();
-    try {
-      closed = true;
-      called.signalAll();
-    } finally {
-      lock.unlock();
-    }
+    closed = true;
+    calls.release(threads.size());
     boolean interrupted = false;
     while (!threads.isEmpty()) {
       try {
@@ -112,13 +108,8 @@ final class Workers {
     tasks = stage;
     claims.set((long) stage.size() << 32 | first);
     if (stage.size() - first > 1) {
-      lock.lock();
-      try {
-        calls++;
-        called.signalAll();
-      } finally {
-        lock.unlock();
-      }
+      calls.drainPermits();
+      calls.release(threads.size());
     }
     drain();
     awaitFirst(stage.size());
@@ -170,23 +161,10 @@ final class Workers {
   }
 
   private void serve() {
-    for (long seen = awaitCall(0); seen >= 0; seen = awaitCall(seen)) {
+    for (calls.acquireUninterruptibly(); !closed; calls.acquireUninterruptibly()) {
       // Only close ends a worker, and one run's interrupt must not reach the next one's systems.
       Thread.interrupted();
       drain();
-    }
-  }
-
-  /** {@return the number of calls once there is a new one, or -1 once closed} */
-  private long awaitCall(long seen) {
-    lock.lock();
-    try {
-      while (!closed && calls == seen) {
-        called.awaitUninterruptibly();
-      }
-      return closed ? -1 : calls;
-    } finally {
-      lock.unlock();
     }
   }
 

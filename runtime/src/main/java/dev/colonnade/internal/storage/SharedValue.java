@@ -1,21 +1,34 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Column;
+import org.jspecify.annotations.Nullable;
 
 /** One value of a shared component, which all tables that have it point to. Never written. */
 public final class SharedValue {
-  /** The column that holds the value in row 0. */
+  /** Holds the value in row 0. */
   public final Column column;
 
-  /** A number that is greater for values that came into use later. */
+  /** Is greater for values that came into use later. */
   public final long serial;
 
-  final SharedValues.Key key;
   int tableCount;
+  // Kept, so that a value whose referenced object was mutated can still be removed.
+  private final int hash;
 
-  SharedValue(Column column, long serial, SharedValues.Key key) {
+  SharedValue(Column column, long serial, int hash) {
     this.column = column;
     this.serial = serial;
-    this.key = key;
+    this.hash = hash;
+  }
+
+  /** Kept values are distinct, and keeping or dropping one must not run a user's code. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
   }
 }

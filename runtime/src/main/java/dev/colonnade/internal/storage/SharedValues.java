@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one {@link SharedValue} for each distinct value that a table has. */
 public final class SharedValues {
-  private final Map<Key, SharedValue> values = new HashMap<>();
-  private final Key probe = new Key(true);
+  private final Map<Object, SharedValue> values = new HashMap<>();
+  private final Probe probe = new Probe();
   private long nextSerial;
 
   /** {@return the value equal to a row} A new one is kept once a table has it. */
@@ -20,27 +20,27 @@ public final class SharedValues {
     Column copy = new Column(source.layout);
     copy.resize(1, 0);
     copy.set(0, source.columns(), row);
-    Key key = new Key(false);
-    key.point(copy, 0, probe.hash);
-    return new SharedValue(copy, nextSerial++, key);
+    return new SharedValue(copy, nextSerial++, probe.hash);
   }
 
   /** Keeps a value known until it is released as often. */
   public void retain(SharedValue value) {
     if (value.tableCount++ == 0) {
-      values.put(value.key, value);
+      values.put(value, value);
     }
   }
 
   public void release(SharedValue value) {
     if (--value.tableCount == 0) {
-      values.remove(value.key);
+      values.remove(value);
     }
   }
 
   private @Nullable SharedValue find(Column source, int row) {
     try {
-      probe.point(source, row, source.hash(row));
+      probe.column = source;
+      probe.row = row;
+      probe.hash = source.hash(row);
       return values.get(probe);
     } catch (Throwable failure) {
       throw new UnhashableValue(source.layout.name(), failure);
@@ -49,37 +49,18 @@ public final class SharedValues {
     }
   }
 
-  /**
-   * Compares rows in place, so that finding a known value builds no record. Only the probe does:
-   * kept keys are distinct, and keeping or dropping one must not run a user's code.
-   */
-  static final class Key {
-    private final boolean isProbe;
+  /** Compares a row in place, so that finding a known value builds no record. */
+  private static final class Probe {
     private @Nullable Column column;
     private int row;
-    // Kept, so that a value whose referenced object was mutated can still be removed.
     private int hash;
-
-    private Key(boolean isProbe) {
-      this.isProbe = isProbe;
-    }
-
-    private void point(Column newColumn, int newRow, int newHash) {
-      column = newColumn;
-      row = newRow;
-      hash = newHash;
-    }
 
     @Override
     public boolean equals(@Nullable Object other) {
-      if (!isProbe) {
-        return this == other;
-      }
-      return other instanceof Key key
+      return other instanceof SharedValue value
           && column != null
-          && key.column != null
-          && column.layout == key.column.layout
-          && column.isEqual(row, key.column, key.row);
+          && column.layout == value.column.layout
+          && column.isEqual(row, value.column, 0);
     }
 
     @Override

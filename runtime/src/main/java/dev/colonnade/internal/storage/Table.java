@@ -95,7 +95,7 @@ public final class Table {
     return columnsByType[type] != null;
   }
 
-  /** {@return the column of one of the {@link #valueTypes()}} */
+  /** {@return the column of one of the {@link #valueTypes}} */
   public Column column(int type) {
     return Objects.requireNonNull(columnsByType[type]);
   }

@@ -114,12 +114,10 @@ public final class CheckedChanges implements Sink {
     Misuse.requireAlive(data, target, "add", type);
     if (type == Catalog.CHILD_OF && data.tree.closesCycle(source, target)) {
       throw new IllegalArgumentException(
-          "Attaching "
-              + Handles.text(source)
-              + " to "
-              + Handles.text(target)
-              + " would close a parent cycle, making it its own ancestor. Choose a parent outside"
-              + " its subtree, or detach that parent first.");
+          String.format(
+              "Attaching %s to %s would close a parent cycle, making it its own ancestor. Choose a"
+                  + " parent outside its subtree, or detach that parent first.",
+              Handles.text(source), Handles.text(target)));
     }
     syncPoints.beforeChange();
     changes.single.link(source, target, type, arguments);

@@ -27,12 +27,10 @@ public final class Misuse {
 
   static IllegalArgumentException dead(long entity, String action) {
     return new IllegalArgumentException(
-        "Cannot "
-            + action
-            + ": "
-            + Handles.text(entity)
-            + " is not alive. It was destroyed, or its spawn has not been applied. Check isAlive"
-            + " first.");
+        String.format(
+            "Cannot %s: %s is not alive. It was destroyed, or its spawn has not been applied."
+                + " Check isAlive first.",
+            action, Handles.text(entity)));
   }
 
   static IllegalArgumentException missing(WorldData data, long entity, int type) {

@@ -29,11 +29,10 @@ final class BlockReader {
     long version = readWord(Integer.BYTES).getInt(0) & 0xFFFFFFFFL;
     if (version > Format.VERSION) {
       throw new IOException(
-          "The save has format version "
-              + version
-              + ", and this Colonnade reads up to version "
-              + Format.VERSION
-              + ". Load it with a newer release.");
+          String.format(
+              "The save has format version %s, and this Colonnade reads up to version %s. Load it"
+                  + " with a newer release.",
+              version, Format.VERSION));
     }
     if (version == 0) {
       throw Format.damaged("its format version is 0");

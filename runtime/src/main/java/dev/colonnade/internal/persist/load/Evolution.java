@@ -150,12 +150,12 @@ public final class Evolution {
   private <V> void put(Map<Integer, V> byType, Route route, V value) throws IOException {
     if (byType.put(route.type(), value) != null) {
       throw new IOException(
-          "Two values from the saved "
-              + String.join(" and ", routes.sourcesOf(route.type()))
-              + " would become the same "
-              + catalog.layout(route.type()).name()
-              + ", and one would be lost. Give it only one former name or migration that applies,"
-              + " and read the other type through SavedValue.sibling.");
+          String.format(
+              "Two values from the saved %s would become the same %s, and one would be lost. Give"
+                  + " it only one former name or migration that applies, and read the other type"
+                  + " through SavedValue.sibling.",
+              String.join(" and ", routes.sourcesOf(route.type())),
+              catalog.layout(route.type()).name()));
     }
   }
 }

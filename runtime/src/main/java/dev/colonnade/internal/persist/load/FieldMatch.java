@@ -89,11 +89,10 @@ final class FieldMatch {
       }
     } catch (IOException | RuntimeException failure) {
       throw new IOException(
-          "The codec of "
-              + name
-              + " cannot read what the save holds ("
-              + failure
-              + "). A codec must go on reading what its earlier versions wrote.",
+          String.format(
+              "The codec of %s cannot read what the save holds (%s). A codec must go on reading"
+                  + " what its earlier versions wrote.",
+              name, failure),
           failure);
     }
     return values;

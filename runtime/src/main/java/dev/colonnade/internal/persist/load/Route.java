@@ -28,12 +28,9 @@ sealed interface Route {
         }
       } catch (RuntimeException failure) {
         throw new IOException(
-            "The migration of "
-                + migration.savedName()
-                + " to "
-                + layout.name()
-                + " failed: "
-                + failure,
+            String.format(
+                "The migration of %s to %s failed: %s",
+                migration.savedName(), layout.name(), failure),
             failure);
       }
       return column;

@@ -85,17 +85,14 @@ final class Routes {
         int type = targetOf(migration);
         if (!roleOf(type).equals(saved.form.role())) {
           throw new IOException(
-              "The saved "
-                  + saved.name
-                  + " is a "
-                  + saved.form.role()
-                  + ", so a migration cannot make it the "
-                  + roleOf(type)
-                  + " "
-                  + catalog.layout(type).name()
-                  + ". Migrate it to a "
-                  + saved.form.role()
-                  + ", and move the data after the load.");
+              String.format(
+                  "The saved %s is a %s, so a migration cannot make it the %s %s. Migrate it to a"
+                      + " %s, and move the data after the load.",
+                  saved.name,
+                  saved.form.role(),
+                  roleOf(type),
+                  catalog.layout(type).name(),
+                  saved.form.role()));
         }
         routes.add(new Route.Migrated(type, catalog.layout(type), migration));
       }
@@ -118,13 +115,10 @@ final class Routes {
       }
     }
     throw new IllegalArgumentException(
-        "The migration of "
-            + migration.savedName()
-            + " makes "
-            + migration.target().getName()
-            + ", which is transient or is no component, singleton or relation of the schema "
-            + catalog.name
-            + ". Migrate to a type that it saves.");
+        String.format(
+            "The migration of %s makes %s, which is transient or is no component, singleton or"
+                + " relation of the schema %s. Migrate to a type that it saves.",
+            migration.savedName(), migration.target().getName(), catalog.name));
   }
 
   private String roleOf(int type) {

@@ -109,13 +109,8 @@ final class SavedRow implements SavedValue {
 
   private IllegalArgumentException wrongKind(String field, String wanted) {
     return new IllegalArgumentException(
-        rows.type().name
-            + "."
-            + field
-            + " was saved as "
-            + describe(field).kind()
-            + ", not as "
-            + wanted
-            + ". Use the getter of that kind.");
+        String.format(
+            "%s.%s was saved as %s, not as %s. Use the getter of that kind.",
+            rows.type().name, field, describe(field).kind(), wanted));
   }
 }

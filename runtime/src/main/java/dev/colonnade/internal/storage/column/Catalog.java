@@ -79,12 +79,9 @@ public final class Catalog {
     Integer id = ids.get(Objects.requireNonNull(type, "The component type is null."));
     if (id == null) {
       throw new IllegalArgumentException(
-          user
-              + " uses "
-              + type.recordClass().getName()
-              + ", which the schema "
-              + name
-              + " does not list. Add it to that @Schema.");
+          String.format(
+              "%s uses %s, which the schema %s does not list. Add it to that @Schema.",
+              user, type.recordClass().getName(), name));
     }
     return id;
   }
@@ -103,10 +100,10 @@ public final class Catalog {
     int id = bundles.indexOf(Objects.requireNonNull(bundle, "The bundle's class is null."));
     if (id < 0) {
       throw new IllegalArgumentException(
-          bundle.getName()
-              + " is not a @Bundle of the schema "
-              + name
-              + ". Declare a bundle of the components, and add it to that @Schema.");
+          String.format(
+              "%s is not a @Bundle of the schema %s. Declare a bundle of the components, and add"
+                  + " it to that @Schema.",
+              bundle.getName(), name));
     }
     return id;
   }

@@ -2,25 +2,33 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Layout;
 
-/** Adds and removes one living entity's components and edges. */
+/** Changes one living entity: its components, its edges, or its life. */
 public final class EntityChanges {
+  /** The entities whose slots the next sync point releases. */
+  final LongList destroyed;
+
   private final WorldData data;
   private final Entities entities;
   private final Tables tables;
   private final Reporter reporter;
+  private final LongList cascade;
 
   EntityChanges(WorldData data, Reporter reporter) {
     this.data = data;
     this.reporter = reporter;
     entities = data.entities;
     tables = data.tables;
+    destroyed = data.spare.longs();
+    cascade = data.spare.longs();
   }
 
   public void add(long entity, int type, ValueQueues values) {
@@ -85,8 +93,71 @@ public final class EntityChanges {
     removeEdge(edges, edges.find(source, target));
   }
 
+  public void destroy(long entity) {
+    if (data.relations.touch(entity)) {
+      destroyWithEdges(entity);
+    } else {
+      reporter.reportLoss(entity);
+      destroyReported(entity);
+    }
+  }
+
+  /** Destroys an entity that has no edges, and whose components have been reported. */
+  void destroyReported(long entity) {
+    entities.destroy(entity);
+    destroyed.add(entity);
+  }
+
+  /** Is {@link #destroyReported} for a whole settled table. */
+  void destroyAllReported(Table table) {
+    long[] handles = table.entities();
+    EntityIndex index = data.index;
+    for (int row = 0; row < table.size(); row++) {
+      index.remove(handles[row]);
+    }
+    destroyed.addAll(handles, 0, table.size());
+    table.truncate(0);
+    tables.shrank(table);
+  }
+
+  void releaseSlots() {
+    if (destroyed.size() > 0) {
+      data.allocator.release(destroyed.array(), 0, destroyed.size());
+      destroyed.clear();
+    }
+  }
+
+  private void destroyWithEdges(long root) {
+    cascade.add(root);
+    for (int i = 0; i < cascade.size(); i++) {
+      long entity = cascade.get(i);
+      if (entities.isAlive(entity)) {
+        reporter.reportLoss(entity);
+        for (Edges edges : data.relations.all) {
+          cutEdges(edges, entity);
+        }
+        destroyReported(entity);
+      }
+    }
+    cascade.clear();
+  }
+
+  private void cutEdges(Edges edges, long entity) {
+    for (int edge; (edge = edges.first(entity, Edges.OUT)) != 0; ) {
+      cut(edges, edge);
+    }
+    for (int edge; (edge = edges.first(entity, Edges.IN)) != 0; ) {
+      if (edges.payload.layout.is(Layout.CASCADE)) {
+        cut(edges, edge);
+        cascade.add(edges.source(edge));
+      } else {
+        removeEdge(edges, edge);
+      }
+    }
+  }
+
   /** Removes an edge, if it is not 0. */
-  void removeEdge(Edges edges, int edge) {
+  private void removeEdge(Edges edges, int edge) {
     if (edge != 0) {
       cut(edges, edge);
       updateShape(edges, edges.source(edge));
@@ -94,7 +165,7 @@ public final class EntityChanges {
   }
 
   /** Removes an edge, and leaves its source's shape to the caller. */
-  void cut(Edges edges, int edge) {
+  private void cut(Edges edges, int edge) {
     reporter.reportEdge(ChangeKind.REMOVE, edges, edge);
     edges.remove(edge);
   }

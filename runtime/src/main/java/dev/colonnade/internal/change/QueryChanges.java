@@ -24,17 +24,17 @@ public final class QueryChanges {
   private final WorldData data;
   private final Settler settler;
   private final RowMover mover;
-  private final Destroyer destroyer;
+  private final EntityChanges single;
   private final Reporter reporter;
   private final LongList handles;
   private final IntList rows;
 
   QueryChanges(
-      WorldData data, Settler settler, RowMover mover, Destroyer destroyer, Reporter reporter) {
+      WorldData data, Settler settler, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
     this.settler = settler;
     this.mover = mover;
-    this.destroyer = destroyer;
+    this.single = single;
     this.reporter = reporter;
     handles = data.spare.longs();
     rows = data.spare.ints();
@@ -113,7 +113,7 @@ public final class QueryChanges {
       }
       for (int i = 0, count = found ? sortListed() : 0; i < count; i++) {
         if (data.entities.isAlive(handles.get(i))) {
-          destroyer.destroy(handles.get(i));
+          single.destroy(handles.get(i));
         }
       }
       handles.clear();
@@ -163,10 +163,10 @@ public final class QueryChanges {
 
   private void removeMatches(Matcher matcher, Table table) {
     if (matchesWhole(matcher, table)) {
-      destroyer.removeAll(table);
+      single.destroyAllReported(table);
     } else {
       for (int i = 0; i < rows.size(); i++) {
-        destroyer.remove(table.entities()[rows.get(i)]);
+        single.destroyReported(table.entities()[rows.get(i)]);
       }
     }
   }

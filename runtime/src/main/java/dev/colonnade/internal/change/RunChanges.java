@@ -22,17 +22,17 @@ public final class RunChanges {
   private final EntityIndex index;
   private final Settler settler;
   private final RowMover mover;
-  private final Destroyer destroyer;
+  private final EntityChanges single;
   private final Reporter reporter;
   private final IntList rows;
   private final Bits seen;
 
   RunChanges(
-      WorldData data, Settler settler, RowMover mover, Destroyer destroyer, Reporter reporter) {
+      WorldData data, Settler settler, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
     this.settler = settler;
     this.mover = mover;
-    this.destroyer = destroyer;
+    this.single = single;
     this.reporter = reporter;
     index = data.index;
     rows = data.spare.ints();
@@ -94,7 +94,7 @@ public final class RunChanges {
     if (!data.relations.hasEdges() && listsWholeTable(entities, from, to, table)) {
       int count = table.size();
       reporter.reportRows(ChangeKind.REMOVE, types, table, 0, count);
-      destroyer.removeAll(table);
+      single.destroyAllReported(table);
       return count;
     }
     long[] handles = table.entities();
@@ -115,7 +115,7 @@ public final class RunChanges {
       index.remove(entity);
     }
     rows.resize(count);
-    destroyer.destroyed.addAll(entities, from, count);
+    single.destroyed.addAll(entities, from, count);
     mover.close(table, rows);
     return count;
   }

@@ -12,7 +12,7 @@ public final class StructuralChanges {
   public final Settler settler;
   public final Spawner spawner;
   public final EntityChanges single;
-  public final Destroyer destroyer;
+
   public final RunChanges runs;
   public final QueryChanges queries;
 
@@ -24,16 +24,16 @@ public final class StructuralChanges {
     settler = new Settler(data, mover);
     spawner = new Spawner(data, reporter);
     single = new EntityChanges(data, reporter);
-    destroyer = new Destroyer(data, single, reporter);
-    runs = new RunChanges(data, settler, mover, destroyer, reporter);
-    queries = new QueryChanges(data, settler, mover, destroyer, reporter);
+
+    runs = new RunChanges(data, settler, mover, single, reporter);
+    queries = new QueryChanges(data, settler, mover, single, reporter);
   }
 
   /** Moves all rows, then frees the slots, edges and tables that nothing can point to any more. */
   public void finish() {
     settler.settle();
     spawner.lease.close();
-    destroyer.releaseSlots();
+    single.releaseSlots();
     data.relations.recycle();
     data.tables.dropEmptied();
   }

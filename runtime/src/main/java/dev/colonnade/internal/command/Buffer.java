@@ -4,28 +4,43 @@ import dev.colonnade.CommandStats;
 import dev.colonnade.internal.storage.WorldData;
 
 /**
- * A user's buffer, and the live view of its counters. Its loss counters are those of the batch
- * being recorded or, until that has a command, of the one before.
+ * A user's buffer for one thread at a time, and the live view of its counters. Its loss counters
+ * are those of the batch being recorded or, until that has a command, of the one before.
  */
-public abstract class Buffer implements Recorder.Owner, CommandStats {
+public sealed class Buffer implements Recorder.Owner, CommandStats permits SharedBuffer {
   public final WorldData data;
   final Counts replayed = new Counts(0);
   private final Counts previous;
+  Recorder recording;
   private int peak;
 
-  Buffer(WorldData data, int budget) {
+  public Buffer(WorldData data, int budget) {
     this.data = data;
     previous = new Counts(Recorder.capacityOf(budget));
+    recording = new Recorder(data, budget, this);
   }
 
   /** {@return what generated code records into} */
-  public abstract Sink sink();
+  public Sink sink() {
+    return recording;
+  }
 
-  /** Replays and empties the batch. What other threads record meanwhile goes to the next. */
-  public abstract void replay(Replayer replayer);
+  /** Replays and empties the batch. */
+  public void replay(Replayer replayer) {
+    replayed.reset();
+    recording.replay(replayer, replayed);
+    forgetting(replayed);
+  }
 
-  /** {@return the counts of the batch being recorded} The caller holds this object's lock. */
-  abstract Counts current();
+  /** {@return where the calling thread records} The caller holds this object's lock. */
+  Recorder recorder() {
+    return recording;
+  }
+
+  @Override
+  public void discard() {
+    recording.discard();
+  }
 
   @Override
   public final CommandStats stats() {
@@ -48,7 +63,7 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
 
   @Override
   public final synchronized int count() {
-    return current().count();
+    return recorder().counts().count();
   }
 
   @Override
@@ -58,12 +73,12 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
 
   @Override
   public final synchronized int pendingEntities() {
-    return current().pendingEntities();
+    return recorder().counts().pendingEntities();
   }
 
   @Override
   public final synchronized int peakDepth() {
-    return Math.max(current().peakDepth(), peak);
+    return Math.max(recorder().counts().peakDepth(), peak);
   }
 
   @Override
@@ -87,6 +102,6 @@ public abstract class Buffer implements Recorder.Owner, CommandStats {
   }
 
   private Counts losses() {
-    return current().isUsed() ? current() : previous;
+    return recorder().counts().isUsed() ? recorder().counts() : previous;
   }
 }

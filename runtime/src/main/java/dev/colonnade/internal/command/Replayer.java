@@ -112,7 +112,7 @@ public final class Replayer {
       int stop = done > 0 ? at : Math.min(at + RunChanges.SHORTEST_RUN, end);
       for (; at < stop; at++) {
         if (data.entities.isAlive(list.arguments[at])) {
-          changes.destroyer.destroy(list.arguments[at]);
+          changes.single.destroy(list.arguments[at]);
         }
       }
     }

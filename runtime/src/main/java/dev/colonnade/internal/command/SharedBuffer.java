@@ -18,7 +18,6 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   private final ThreadLocal<ValueQueues> slots;
 
-  private Recorder recording;
   private Recorder detached;
   private @Nullable Recorder forHooks;
   private @Nullable Thread hookThread;
@@ -33,7 +32,7 @@ public final class SharedBuffer extends Buffer implements Sink {
     super(data, budget);
 
     this.slots = slots;
-    recording = new Recorder(data, budget, this);
+
     detached = new Recorder(data, budget, this);
   }
 
@@ -47,6 +46,7 @@ public final class SharedBuffer extends Buffer implements Sink {
     return this;
   }
 
+  /** What other threads record meanwhile goes to the next batch. */
   @Override
   public void replay(Replayer replayer) {
     replayed.reset();
@@ -173,11 +173,6 @@ public final class SharedBuffer extends Buffer implements Sink {
     recorder().destroyAll(query);
   }
 
-  @Override
-  Counts current() {
-    return recorder().counts();
-  }
-
   private synchronized @Nullable Recorder detach() {
     Recorder batch = recording;
     if (!batch.counts().isUsed()) {
@@ -188,7 +183,8 @@ public final class SharedBuffer extends Buffer implements Sink {
     return batch;
   }
 
-  private Recorder recorder() {
+  @Override
+  Recorder recorder() {
     return forHooks != null && hookThread == Thread.currentThread() ? forHooks : recording;
   }
 

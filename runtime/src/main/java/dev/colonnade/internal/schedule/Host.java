@@ -7,9 +7,11 @@ import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.function.Function;
 
-/** The world that a schedule runs on, and how to wrap a segment in its generated commands type. */
+/** What all of a schedule's systems share: a world, its commands type, threads and segments. */
 record Host(
     WorldData data,
     SyncPoints syncPoints,
     World world,
-    Function<ChangeSink, ? extends Commands> newCommands) {}
+    Function<ChangeSink, ? extends Commands> newCommands,
+    Workers workers,
+    Segments segments) {}

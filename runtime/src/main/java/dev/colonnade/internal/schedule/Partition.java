@@ -1,9 +1,12 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.CommandStats;
 import dev.colonnade.Commands;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.Time;
 import dev.colonnade.World;
+import dev.colonnade.internal.command.Counts;
+import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.query.Scan;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.SystemContext;
@@ -11,23 +14,41 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a system's body: a range of rows, and the segment in which it records commands. */
-final class Partition implements SystemContext {
+/** One call of a system's body: a range of rows, and the commands that it records. */
+final class Partition implements SystemContext, Recorder.Owner {
   private final BoundSystem system;
+  private final Host host;
   private final Consumer<SystemContext> body;
   private final @Nullable Scan scan;
-  final @Nullable Segment segment;
-  Time time;
+  private final @Nullable Recorder segment;
+  private final @Nullable Commands commands;
+  private Time time;
+  private int task;
+  private boolean hasTurn;
+
   @Nullable Throwable failure;
   long nanos;
   volatile boolean done;
 
-  Partition(BoundSystem system, @Nullable Segment segment) {
+  Partition(BoundSystem system) {
     this.system = system;
-    this.segment = segment;
+    host = system.host;
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
-    time = system.host.data().singletons.time;
+    segment = system.takesCommands ? new Recorder(host.data(), host.segments().budget, this) : null;
+    commands = segment == null ? null : host.newCommands().apply(segment);
+    time = host.data().singletons.time;
+  }
+
+  /** Gets ready to be a stage's task number {@code task}, with some handles set aside. */
+  void open(int task, Time now, int handles) {
+    this.task = task;
+    time = now;
+    hasTurn = false;
+    if (segment != null) {
+      host.segments().add(segment);
+      segment.lease.ensure(handles);
+    }
   }
 
   /** Calls the body, and keeps what it throws. */
@@ -39,14 +60,14 @@ final class Partition implements SystemContext {
       failure = thrown;
     }
     if (segment != null) {
-      segment.recorder.close();
+      segment.close();
     }
     nanos = System.nanoTime() - start;
   }
 
   @Override
   public Clock clock() {
-    return system.host.data().clock;
+    return host.data().clock;
   }
 
   @Override
@@ -61,12 +82,12 @@ final class Partition implements SystemContext {
 
   @Override
   public World world() {
-    return system.host.world();
+    return host.world();
   }
 
   @Override
   public Commands commands() {
-    return Objects.requireNonNull(segment).commands;
+    return Objects.requireNonNull(commands);
   }
 
   @Override
@@ -77,5 +98,39 @@ final class Partition implements SystemContext {
   @Override
   public Object singleton(int index) {
     return system.singletons[index];
+  }
+
+  /**
+   * Waits until all earlier partitions have finished. From then on this one is alone in using the
+   * allocator and the budget, and finds them as a single thread would have left them.
+   */
+  @Override
+  public void beforeSpawn() {
+    if (!hasTurn) {
+      host.workers().awaitFirst(task);
+      host.segments().chargeBefore(Objects.requireNonNull(segment));
+      hasTurn = true;
+    }
+  }
+
+  // The schedule logs for all its segments, once it knows which commands were dropped.
+  @Override
+  public void firstLoss(Counts counts) {}
+
+  @Override
+  public void forgetting(Counts counts) {
+    host.segments().phase.add(counts);
+  }
+
+  @Override
+  public void discard() {
+    throw new IllegalStateException(
+        "A system's commands are applied by its schedule, and cannot be discarded. Use a buffer"
+            + " from world.createCommands() for commands that may be withdrawn.");
+  }
+
+  @Override
+  public CommandStats stats() {
+    return Objects.requireNonNull(segment).counts();
   }
 }

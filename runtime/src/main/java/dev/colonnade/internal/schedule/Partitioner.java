@@ -13,17 +13,14 @@ final class Partitioner {
   private static final int ROWS_PER_HANDLE = 8;
 
   final BoundSystem system;
-  private final Segments segments;
-  private final Workers workers;
+
   private final List<Partition> partitions = new ArrayList<>();
 
   /** The number of partitions in the last run. */
   int used;
 
-  Partitioner(BoundSystem system, Segments segments, Workers workers) {
+  Partitioner(BoundSystem system) {
     this.system = system;
-    this.segments = segments;
-    this.workers = workers;
   }
 
   /** Appends this run's partitions to a stage's tasks. */
@@ -70,17 +67,10 @@ final class Partitioner {
 
   private Partition next(List<Partition> tasks, Time time, int rows) {
     if (used == partitions.size()) {
-      Segment segment = system.takesCommands ? new Segment(system.host, segments, workers) : null;
-      partitions.add(new Partition(system, segment));
+      partitions.add(new Partition(system));
     }
     Partition partition = partitions.get(used++);
-    partition.time = time;
-    if (partition.segment != null) {
-      partition.segment.open(tasks.size());
-      if (system.spec.isParallel()) {
-        partition.segment.recorder.lease.ensure(rows / ROWS_PER_HANDLE + 1);
-      }
-    }
+    partition.open(tasks.size(), time, system.spec.isParallel() ? rows / ROWS_PER_HANDLE + 1 : 0);
     tasks.add(partition);
     return partition;
   }

@@ -13,12 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Groups systems into stages, and stages into the phases between fences. */
 public final class ScheduleBuilder implements Schedule.Builder {
-  private final Host host;
+  private final BiFunction<Workers, Segments, Host> newHost;
   private final List<List<SystemSpec>> phases = new ArrayList<>();
   private int workers = 1;
   private int budget = Recorder.NO_BUDGET;
@@ -29,7 +30,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
       SyncPoints syncPoints,
       World world,
       Function<ChangeSink, ? extends Commands> commands) {
-    host = new Host(data, syncPoints, world, commands);
+    newHost = (pool, segments) -> new Host(data, syncPoints, world, commands, pool, segments);
     phases.add(new ArrayList<>());
   }
 
@@ -79,23 +80,22 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule build() {
-    Workers pool = new Workers(workers);
-    Segments segments = new Segments(budget);
+    Host host = newHost.apply(new Workers(workers), new Segments(budget));
     Stage[][] stages = new Stage[phases.size()][];
     for (int i = 0; i < stages.length; i++) {
-      stages[i] = stagesOf(phases.get(i), pool, segments);
+      stages[i] = stagesOf(phases.get(i), host);
     }
-    pool.start(threadFactory);
-    return new StagedSchedule(host, stages, pool, segments);
+    host.workers().start(threadFactory);
+    return new StagedSchedule(host, stages);
   }
 
-  private Stage[] stagesOf(List<SystemSpec> specs, Workers pool, Segments segments) {
+  private static Stage[] stagesOf(List<SystemSpec> specs, Host host) {
     List<Stage> stages = new ArrayList<>();
     for (SystemSpec spec : specs) {
       BoundSystem system = new BoundSystem(spec, host);
       String obstacle = stages.isEmpty() ? "" : stages.get(stages.size() - 1).obstacleTo(system);
       if (obstacle != null) {
-        stages.add(new Stage(host.syncPoints(), pool, segments, obstacle));
+        stages.add(new Stage(host, obstacle));
       }
       stages.get(stages.size() - 1).add(system);
     }

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The segments recorded since the last fence, in the order of their replay, and the counters of the
- * run.
+ * The segments, one for each partition, that have been recorded since the last fence, in the order
+ * of their replay, and the counters of the run.
  *
  * <p>The budget goes to the first commands that fit. A segment cannot know its share while earlier
  * ones are recording, so it records up to what was left when its stage began, and is cut when it is
@@ -18,7 +18,7 @@ final class Segments {
   final int budget;
   final Counts phase;
   final Counts run;
-  private final List<Segment> open = new ArrayList<>();
+  private final List<Recorder> open = new ArrayList<>();
   private int charged;
   private int room;
 
@@ -29,18 +29,18 @@ final class Segments {
     run = new Counts(room);
   }
 
-  void add(Segment segment) {
-    segment.recorder.reopen();
-    segment.recorder.counts();
-    segment.recorder.limitTo(room);
+  void add(Recorder segment) {
+    segment.reopen();
+    segment.counts();
+    segment.limitTo(room);
     open.add(segment);
   }
 
-  void chargeBefore(Segment segment) {
+  void chargeBefore(Recorder segment) {
     while (open.get(charged) != segment) {
       chargeNext();
     }
-    segment.recorder.limitTo(room);
+    segment.limitTo(room);
   }
 
   /** Charges a finished stage, and takes back the handles that it did not use. */
@@ -50,7 +50,7 @@ final class Segments {
     }
     // In reverse, so that blocks that nothing was taken from leave the free stack as it was.
     for (int i = open.size() - 1; i >= firstSegment; i--) {
-      open.get(i).recorder.lease.shrink();
+      open.get(i).lease.shrink();
     }
   }
 
@@ -60,7 +60,7 @@ final class Segments {
 
   void replay(Replayer replayer) {
     for (int i = 0; i < open.size(); i++) {
-      Recorder recorder = open.get(i).recorder;
+      Recorder recorder = open.get(i);
       recorder.reopen();
       recorder.replay(replayer, phase);
       recorder.close();
@@ -71,8 +71,8 @@ final class Segments {
   /** Discards what has not been applied, and logs if any command was dropped. */
   void endRun() {
     for (int i = 0; i < open.size(); i++) {
-      open.get(i).recorder.discard();
-      open.get(i).recorder.close();
+      open.get(i).discard();
+      open.get(i).close();
     }
     endPhase();
     if (run.hasDropped()) {
@@ -81,7 +81,7 @@ final class Segments {
   }
 
   private void chargeNext() {
-    Recorder recorder = open.get(charged++).recorder;
+    Recorder recorder = open.get(charged++);
     if (budget != Recorder.NO_BUDGET) {
       recorder.limitTo(room);
       room -= recorder.counts().count();

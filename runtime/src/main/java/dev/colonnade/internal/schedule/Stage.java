@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One sequential system, or adjacent parallel systems of which no two conflict. */
 final class Stage {
-  private final SyncPoints syncPoints;
-  private final Workers workers;
-  private final Segments segments;
+  private final Host host;
   private final String obstacle;
   private final List<Partitioner> systems = new ArrayList<>();
   private final List<Partition> tasks = new ArrayList<>();
@@ -21,10 +19,8 @@ final class Stage {
   private long lastNanos = Long.MAX_VALUE;
 
   /** Starts a stage. The obstacle is why it could not join the one before, if there is one. */
-  Stage(SyncPoints syncPoints, Workers workers, Segments segments, String obstacle) {
-    this.syncPoints = syncPoints;
-    this.workers = workers;
-    this.segments = segments;
+  Stage(Host host, String obstacle) {
+    this.host = host;
     this.obstacle = obstacle;
   }
 
@@ -40,11 +36,12 @@ final class Stage {
   }
 
   void add(BoundSystem system) {
-    systems.add(new Partitioner(system, segments, workers));
+    systems.add(new Partitioner(system));
   }
 
   void run(Time time) {
-    int firstSegment = segments.openCount();
+    SyncPoints syncPoints = host.syncPoints();
+    int firstSegment = host.segments().openCount();
     tasks.clear();
     for (int i = 0; i < systems.size(); i++) {
       systems.get(i).plan(tasks, time);
@@ -53,7 +50,7 @@ final class Stage {
     try {
       if (first.spec.isParallel()) {
         syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
-        workers.run(tasks, lastNanos);
+        host.workers().run(tasks, lastNanos);
       } else {
         syncPoints.setActivity(
             first.rows == null ? SyncPoints.Activity.NONE : SyncPoints.Activity.FOR_EACH);
@@ -62,7 +59,7 @@ final class Stage {
     } finally {
       syncPoints.setActivity(SyncPoints.Activity.NONE);
     }
-    segments.endStage(firstSegment);
+    host.segments().endStage(firstSegment);
     collectResults();
     // A system that reached the world some other way must not leave changes to a parallel one.
     if (first.takesWorld || syncPoints.areChangesPending()) {

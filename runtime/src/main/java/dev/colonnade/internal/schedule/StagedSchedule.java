@@ -19,11 +19,11 @@ final class StagedSchedule implements Schedule {
   private boolean running;
   private boolean closed;
 
-  StagedSchedule(Host host, Stage[][] phases, Workers workers, Segments segments) {
+  StagedSchedule(Host host, Stage[][] phases) {
 
     this.phases = phases;
-    this.workers = workers;
-    this.segments = segments;
+    workers = host.workers();
+    segments = host.segments();
     singletons = host.data().singletons;
     syncPoints = host.syncPoints();
   }

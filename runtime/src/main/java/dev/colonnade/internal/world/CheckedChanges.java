@@ -69,7 +69,7 @@ public final class CheckedChanges implements Sink {
       return false;
     }
     syncPoints.beforeChange();
-    changes.destroyer.destroy(entity);
+    changes.single.destroy(entity);
     return true;
   }
 

@@ -16,7 +16,6 @@ import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
-import dev.colonnade.internal.command.LocalBuffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.persist.Loader;
 import dev.colonnade.internal.persist.Saver;
@@ -122,12 +121,12 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final C createLocalCommands() {
-    return newCommands.apply(new LocalBuffer(data, Recorder.NO_BUDGET).sink());
+    return newCommands.apply(new Buffer(data, Recorder.NO_BUDGET).sink());
   }
 
   @Override
   public final C createLocalCommands(int budget) {
-    return newCommands.apply(new LocalBuffer(data, Recorder.requireBudget(budget)).sink());
+    return newCommands.apply(new Buffer(data, Recorder.requireBudget(budget)).sink());
   }
 
   @Override

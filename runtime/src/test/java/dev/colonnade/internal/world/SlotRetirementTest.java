@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
-import dev.colonnade.internal.command.LocalBuffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.SchemaSpec;
@@ -22,7 +21,7 @@ class SlotRetirementTest {
   private final StructuralChanges changes = new StructuralChanges(data);
   private final SyncPoints syncPoints = new SyncPoints(changes);
   private final CheckedChanges world = new CheckedChanges(changes, syncPoints);
-  private final Buffer buffer = new LocalBuffer(data, Recorder.NO_BUDGET);
+  private final Buffer buffer = new Buffer(data, Recorder.NO_BUDGET);
 
   @Test
   void destroyingTheLastVersionRetiresTheSlot() {

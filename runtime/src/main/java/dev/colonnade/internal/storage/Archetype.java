@@ -68,7 +68,7 @@ public final class Archetype {
 
   private static int compareValues(SharedValue[] left, SharedValue[] right) {
     for (int i = 0; i < left.length; i++) {
-      if (left[i] != right[i]) {
+      if (left[i].serial != right[i].serial) {
         return Long.compare(left[i].serial, right[i].serial);
       }
     }

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.change;
 
 /** What can happen to a component or an edge. */
-public enum ChangeKind {
+enum ChangeKind {
   ADD,
   REPLACE,
   REMOVE

@@ -1,9 +1,7 @@
 package dev.colonnade.internal.change;
 
-import dev.colonnade.internal.query.Filter;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.RowMover;
-import dev.colonnade.internal.storage.Settler;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
@@ -22,17 +20,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryChanges {
   private final WorldData data;
-  private final Settler settler;
+
   private final RowMover mover;
   private final EntityChanges single;
   private final Reporter reporter;
   private final LongList handles;
   private final IntList rows;
 
-  QueryChanges(
-      WorldData data, Settler settler, RowMover mover, EntityChanges single, Reporter reporter) {
+  QueryChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
-    this.settler = settler;
+
     this.mover = mover;
     this.single = single;
     this.reporter = reporter;
@@ -99,7 +96,7 @@ public final class QueryChanges {
   }
 
   private void begin() {
-    settler.settle();
+    mover.settle();
     handles.clear();
   }
 
@@ -122,7 +119,7 @@ public final class QueryChanges {
   }
 
   private void listIf(boolean heard, Matcher matcher, Table table) {
-    if (heard && matchesWhole(matcher, table)) {
+    if (heard && matcher.matchesWhole(table, rows)) {
       handles.addAll(table.entities(), 0, table.size());
     } else if (heard) {
       for (int i = 0; i < rows.size(); i++) {
@@ -140,7 +137,7 @@ public final class QueryChanges {
     if (value == null || !table.hasColumn(type)) {
       return;
     }
-    if (matchesWhole(matcher, table)) {
+    if (matcher.matchesWhole(table, rows)) {
       table.column(type).fill(0, table.size(), value.columns(), value.head());
     } else {
       for (int i = 0; i < rows.size(); i++) {
@@ -150,7 +147,7 @@ public final class QueryChanges {
   }
 
   private int move(Matcher matcher, Table from, Table to) {
-    if (matchesWhole(matcher, from)) {
+    if (matcher.matchesWhole(from, rows)) {
       return mover.moveAll(from, to);
     }
     if (rows.size() == 0) {
@@ -162,30 +159,12 @@ public final class QueryChanges {
   }
 
   private void removeMatches(Matcher matcher, Table table) {
-    if (matchesWhole(matcher, table)) {
+    if (matcher.matchesWhole(table, rows)) {
       single.destroyAllReported(table);
     } else {
       for (int i = 0; i < rows.size(); i++) {
         single.destroyReported(table.entities()[rows.get(i)]);
       }
     }
-  }
-
-  /** {@return whether every row matches} If not, those that do are left in {@link #rows}. */
-  private boolean matchesWhole(Matcher matcher, Table table) {
-    Filter filter = matcher.filter;
-    if (!filter.needsBits(table)) {
-      return true;
-    }
-    rows.clear();
-    for (int word = 0; word << 6 < table.size(); word++) {
-      for (long rest = filter.matching(table, word); rest != 0; rest &= rest - 1) {
-        int row = (word << 6) + Long.numberOfTrailingZeros(rest);
-        if (row < table.size()) {
-          rows.add(row);
-        }
-      }
-    }
-    return rows.size() == table.size();
   }
 }

@@ -4,9 +4,12 @@ import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Relations;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.LongList;
+import java.util.Arrays;
 
 /**
  * The one place that is told of changes. An addition is reported once its values are in place, and
@@ -14,18 +17,20 @@ import dev.colonnade.internal.storage.column.ValueQueues;
  * row.
  */
 public final class Reporter {
+  private final Tables tables;
   private final Entities entities;
   private final Relations relations;
   private final HookQueue hooks;
 
   Reporter(WorldData data, HookQueue hooks) {
     this.hooks = hooks;
+    tables = data.tables;
     entities = data.entities;
     relations = data.relations;
   }
 
   /** {@return whether a change to any of some types needs reporting} */
-  public boolean hears(ChangeKind kind, int[] types) {
+  boolean hears(ChangeKind kind, int[] types) {
     if (hooks.isListening()) {
       for (int type : types) {
         if (hooks.hears(kind, type)) {
@@ -34,6 +39,18 @@ public final class Reporter {
       }
     }
     return false;
+  }
+
+  /** {@return whether destroying every entity of a settled world would need reporting} */
+  public boolean hearsClear() {
+    return tables.inOrder().stream()
+        .filter(table -> table.size() > 0)
+        .anyMatch(table -> hears(ChangeKind.REMOVE, table.archetype.types));
+  }
+
+  /** {@return whether entities of some types need {@link #reportArrivals}} */
+  public boolean hearsArrival(int[] types) {
+    return hears(ChangeKind.ADD, types);
   }
 
   /** Reports components of adjacent rows that have not changed shape, a row at a time. */
@@ -98,13 +115,17 @@ public final class Reporter {
     }
   }
 
-  /** Reports the components of an entity that came from a save, and then its outgoing edges. */
-  public void reportArrival(long entity) {
-    reportEntity(ChangeKind.ADD, entities.shape(entity).archetype.components, entity);
-    for (Edges edges : relations.all) {
-      int edge = hooks.hears(ChangeKind.ADD, edges.type) ? edges.first(entity, Edges.OUT) : 0;
-      for (; edge != 0; edge = edges.after(edge, Edges.OUT)) {
-        reportEdge(ChangeKind.ADD, edges, edge);
+  /** Reports entities that came from a save, by handle: components, and then outgoing edges. */
+  public void reportArrivals(LongList handles) {
+    Arrays.sort(handles.array(), 0, handles.size());
+    for (int i = 0; i < handles.size(); i++) {
+      long entity = handles.get(i);
+      reportEntity(ChangeKind.ADD, entities.shape(entity).archetype.components, entity);
+      for (Edges edges : relations.all) {
+        int edge = hooks.hears(ChangeKind.ADD, edges.type) ? edges.first(entity, Edges.OUT) : 0;
+        for (; edge != 0; edge = edges.after(edge, Edges.OUT)) {
+          reportEdge(ChangeKind.ADD, edges, edge);
+        }
       }
     }
   }

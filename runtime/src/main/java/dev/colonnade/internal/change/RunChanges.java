@@ -2,7 +2,6 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.RowMover;
-import dev.colonnade.internal.storage.Settler;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
@@ -20,17 +19,16 @@ public final class RunChanges {
 
   private final WorldData data;
   private final EntityIndex index;
-  private final Settler settler;
+
   private final RowMover mover;
   private final EntityChanges single;
   private final Reporter reporter;
   private final IntList rows;
   private final Bits seen;
 
-  RunChanges(
-      WorldData data, Settler settler, RowMover mover, EntityChanges single, Reporter reporter) {
+  RunChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
-    this.settler = settler;
+
     this.mover = mover;
     this.single = single;
     this.reporter = reporter;
@@ -51,7 +49,7 @@ public final class RunChanges {
     if (place == 0 || data.tables.get(place).has(type) == adding) {
       return 0;
     }
-    settler.settle();
+    mover.settle();
     Table before = data.tables.get(place);
     Table after = data.tables.toggling(before, type);
     boolean inOrder = listsWholeTable(entities, from, to, before);
@@ -88,7 +86,7 @@ public final class RunChanges {
     if (place == 0 || data.relations.touch(entities[from])) {
       return 0;
     }
-    settler.settle();
+    mover.settle();
     Table table = data.tables.get(place);
     int[] types = table.archetype.components;
     if (!data.relations.hasEdges() && listsWholeTable(entities, from, to, table)) {

@@ -12,11 +12,11 @@ import dev.colonnade.spi.Layout;
 import java.util.Objects;
 
 /** Registers users' hooks, turning the queue's rows into the records that they take. */
-public final class TypedHooks implements HookRegistry {
+final class TypedHooks implements HookRegistry {
   private final Catalog catalog;
   private final HookQueue queue;
 
-  public TypedHooks(Catalog catalog, HookQueue queue) {
+  TypedHooks(Catalog catalog, HookQueue queue) {
     this.catalog = catalog;
     this.queue = queue;
   }

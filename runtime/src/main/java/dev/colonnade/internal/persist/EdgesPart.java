@@ -1,9 +1,7 @@
 package dev.colonnade.internal.persist;
 
 import dev.colonnade.internal.persist.format.Encoder;
-import dev.colonnade.internal.persist.format.SavedEdges;
 import dev.colonnade.internal.persist.load.StagedWorld;
-import dev.colonnade.internal.persist.load.StagedWorld.Links;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Relations;
@@ -51,19 +49,7 @@ final class EdgesPart implements Part {
 
   @Override
   public void install(StagedWorld staged) {
-    staged.relations().forEach((type, links) -> link(relations.of(type), links));
-  }
-
-  private static void link(Edges edges, Links links) {
-    SavedEdges ends = links.ends();
-    int[] rows = new int[ends.sources().length];
-    for (int i = 0; i < rows.length; i++) {
-      rows[i] = edges.add(ends.sources()[i], ends.targets()[i]);
-      edges.write(rows[i], links.payloads().columns(), i);
-    }
-    for (int number : ends.incoming()) {
-      edges.moveLast(rows[number], Edges.IN);
-    }
+    staged.relations().forEach((type, links) -> links.addTo(relations.of(type)));
   }
 
   private void writeRelation(Edges edges, List<Section> sections, Encoder out) throws IOException {

@@ -2,9 +2,7 @@ package dev.colonnade.internal.persist;
 
 import dev.colonnade.EntityList;
 import dev.colonnade.LoadOptions;
-import dev.colonnade.internal.change.ChangeKind;
 import dev.colonnade.internal.change.StructuralChanges;
-import dev.colonnade.internal.persist.format.SaveReader;
 import dev.colonnade.internal.persist.load.Evolution;
 import dev.colonnade.internal.persist.load.Renaming;
 import dev.colonnade.internal.persist.load.StagedWorld;
@@ -14,7 +12,6 @@ import dev.colonnade.internal.util.LongList;
 import dev.colonnade.internal.world.SyncPoints;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Objects;
 
 /** Loads or merges a save. The world is touched only once all of the save has been accepted. */
@@ -30,7 +27,7 @@ public final class Loader {
   }
 
   public void load(InputStream in, LoadOptions options) throws IOException {
-    StagedWorld staged = prepare("load", in, options).stage(SaveReader.read(in), true);
+    StagedWorld staged = prepare("load", in, options).read(in, true);
     staged.requireHashable(new SharedValues());
     syncPoints.beginLoad();
     for (Part part : parts) {
@@ -40,13 +37,12 @@ public final class Loader {
   }
 
   public EntityList merge(InputStream in, LoadOptions options) throws IOException {
-    StagedWorld staged = prepare("merge", in, options).stage(SaveReader.read(in), false);
+    StagedWorld staged = prepare("merge", in, options).read(in, false);
     staged.requireHashable(changes.data.tables.sharedValues);
     syncPoints.begin("merge");
-    Renaming renaming = new Renaming(staged.slots(), changes.spawner.lease);
-    renaming.apply(staged);
+    EntityList handles = new Renaming(staged.slots(), changes.spawner.lease).apply(staged);
     install(staged);
-    return renaming.handles;
+    return handles;
   }
 
   private Evolution prepare(String call, InputStream in, LoadOptions options) {
@@ -62,14 +58,11 @@ public final class Loader {
     }
     LongList heard = new LongList();
     for (Rows rows : staged.tables()) {
-      if (changes.reporter.hears(ChangeKind.ADD, rows.types())) {
+      if (changes.reporter.hearsArrival(rows.types())) {
         heard.addAll(rows.handles(), 0, rows.handles().length);
       }
     }
-    Arrays.sort(heard.array(), 0, heard.size());
-    for (int i = 0; i < heard.size(); i++) {
-      changes.reporter.reportArrival(heard.get(i));
-    }
+    changes.reporter.reportArrivals(heard);
     syncPoints.finish();
   }
 }

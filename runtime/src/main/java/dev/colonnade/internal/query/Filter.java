@@ -10,11 +10,12 @@ import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Which types a query needs and refuses. A disabled component counts as absent. Immutable. */
-public final class Filter {
+final class Filter {
   private final Catalog catalog;
   private final Entities entities;
   private final int[] required;
@@ -22,6 +23,7 @@ public final class Filter {
   private final int[] alternatives;
   private final int[] optional;
   private final int[] enableable;
+  private final BitSet refused = new BitSet();
 
   Filter(WorldData data, QuerySpec spec) {
     catalog = data.catalog;
@@ -33,6 +35,7 @@ public final class Filter {
     }
     required = ids(needed, spec);
     excluded = ids(spec.excluded(), spec);
+    Arrays.stream(excluded).forEach(refused::set);
     alternatives = ids(spec.alternatives(), spec);
     optional = ids(wanted, spec);
     enableable =
@@ -63,7 +66,7 @@ public final class Filter {
   }
 
   /** {@return whether any handle is alive and matches} */
-  public boolean matches(long entity) {
+  boolean matches(long entity) {
     if (!entities.isAlive(entity)) {
       return false;
     }
@@ -98,9 +101,9 @@ public final class Filter {
   }
 
   /** {@return whether enable bits make an admitted table's rows differ, or none of them match} */
-  public boolean needsBits(Table table) {
+  boolean needsBits(Table table) {
     for (int type : enableable) {
-      if (table.has(type) && (!table.disabled(type).isEmpty() || isExcluded(type))) {
+      if (table.has(type) && (!table.disabled(type).isEmpty() || refused.get(type))) {
         return true;
       }
     }
@@ -108,7 +111,7 @@ public final class Filter {
   }
 
   /** {@return which of 64 unchanged rows of an admitted table match} */
-  public long matching(Table table, int word) {
+  long matching(Table table, int word) {
     long rows = alternatives.length == 0 ? -1 : 0;
     for (int type : alternatives) {
       rows |= shown(table, type, word);
@@ -136,15 +139,6 @@ public final class Filter {
       return 0;
     }
     return isEnableable(type) ? ~table.disabled(type).word(word) : -1;
-  }
-
-  private boolean isExcluded(int type) {
-    for (int each : excluded) {
-      if (each == type) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private boolean isEnableable(int type) {

@@ -6,6 +6,7 @@ import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Layout;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matcher implements RowSource {
   final WorldData data;
-  public final Filter filter;
+  final Filter filter;
   final List<Term> terms;
   final int[] types;
 
@@ -79,6 +80,28 @@ public final class Matcher implements RowSource {
       matched = current;
     }
     return current;
+  }
+
+  /** {@return whether any handle is alive and matches} */
+  public boolean matches(long entity) {
+    return filter.matches(entity);
+  }
+
+  /** {@return whether every row of a settled table matches} If not, those that do are listed. */
+  public boolean matchesWhole(Table table, IntList rows) {
+    if (!filter.needsBits(table)) {
+      return true;
+    }
+    rows.clear();
+    for (int word = 0; word << 6 < table.size(); word++) {
+      for (long rest = filter.matching(table, word); rest != 0; rest &= rest - 1) {
+        int row = (word << 6) + Long.numberOfTrailingZeros(rest);
+        if (row < table.size()) {
+          rows.add(row);
+        }
+      }
+    }
+    return rows.size() == table.size();
   }
 
   public int count() {

@@ -5,7 +5,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code for} loop over a query, whose rows are those of the table being walked. */
-public final class ScanCursor extends RowCursor {
+final class ScanCursor extends RowCursor {
   private static final long NEVER = -1;
 
   private final Matcher matcher;
@@ -19,7 +19,7 @@ public final class ScanCursor extends RowCursor {
   // The clock's changes when the run that has been found, but not entered, was tested.
   private long foundAt = NEVER;
 
-  public ScanCursor(Matcher matcher) {
+  ScanCursor(Matcher matcher) {
     super(matcher.clock(), matcher.terms);
     this.matcher = matcher;
     scan = new Scan(matcher).start();
@@ -33,7 +33,7 @@ public final class ScanCursor extends RowCursor {
    * Stops the JIT from taking this walk's iterator apart. It has more fields than there are
    * registers, and shuffling them on the stack makes a loop about 1.6 times as slow.
    */
-  public <T> Iterator<T> keepOnHeap(Iterator<T> generated) {
+  <T> Iterator<T> keepOnHeap(Iterator<T> generated) {
     iterator = generated;
     return generated;
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds and changes entities without moving a row, so that every value keeps its address until the
- * {@link Settler} runs. Unless they say otherwise, methods take a living entity and a type that it
+ * {@link RowMover} runs. Unless they say otherwise, methods take a living entity and a type that it
  * has.
  */
 public final class Entities {

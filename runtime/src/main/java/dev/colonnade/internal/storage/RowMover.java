@@ -3,20 +3,41 @@ package dev.colonnade.internal.storage;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Moves groups of rows a column at a time. For sync points only. */
 public final class RowMover {
+  private final Entities entities;
+  private final Pending pending;
   private final Tables tables;
   private final EntityIndex index;
+  private final List<IntList> groups = new ArrayList<>();
+  private final List<Table> destinations = new ArrayList<>();
+  private final IntList rows;
   private final IntList sources;
   private final IntList targets;
 
   public RowMover(WorldData data) {
+    entities = data.entities;
+    pending = data.pending;
     tables = data.tables;
     index = data.index;
     sources = data.spare.ints();
     targets = data.spare.ints();
+    rows = data.spare.ints();
+    data.spare.track(groups::clear);
+  }
+
+  /** Puts every entity in the table in which it belongs, at the cost of the rows that changed. */
+  public void settle() {
+    if (entities.spawnCount > 0) {
+      mergeTwins();
+    }
+    if (!entities.changedTables.isEmpty()) {
+      moveChangedRows();
+    }
   }
 
   /**
@@ -59,11 +80,6 @@ public final class RowMover {
     return first;
   }
 
-  /** Copies the given rows of a column to a table's column, from row {@code first} on. */
-  void gather(Column source, IntList rows, Column target, int first) {
-    target.copy(source, rows.array(), range(first, rows.size()), rows.size());
-  }
-
   /** Copies a column's rows from {@code from} on to the given rows, counted from {@code first}. */
   public void scatter(Column source, int from, Column target, int first, IntList rows) {
     int[] to = sources.resize(rows.size());
@@ -77,7 +93,7 @@ public final class RowMover {
   public void close(Table table, IntList vacated) {
     int size = table.size() - vacated.size();
     if (size > 0) {
-      long[] entities = table.entities();
+      long[] handles = table.entities();
       int[] from = sources.resize(vacated.size());
       int[] to = targets.resize(vacated.size());
       int count = 0;
@@ -85,10 +101,10 @@ public final class RowMover {
       for (int i = 0; i < vacated.size(); i++) {
         int row = vacated.get(i);
         if (row < size) {
-          while (entities[last] == 0) {
+          while (handles[last] == 0) {
             last++;
           }
-          index.move(entities[last], table.id(), row);
+          index.move(handles[last], table.id(), row);
           from[count] = last++;
           to[count++] = row;
         }
@@ -99,10 +115,98 @@ public final class RowMover {
     tables.shrank(table);
   }
 
+  private void mergeTwins() {
+    List<Table> grown = entities.grownTables;
+    for (int i = 0; i < grown.size(); i++) {
+      Table table = grown.get(i);
+      table.reserve(table.size());
+      table.changes.spawnSerials.clear();
+    }
+    grown.clear();
+    entities.spawnCount = 0;
+    entities.hasTwins = false;
+  }
+
+  private void moveChangedRows() {
+    List<Table> changed = entities.changedTables;
+    for (int i = 0; i < changed.size(); i++) {
+      moveOut(changed.get(i));
+    }
+    for (int i = 0; i < changed.size(); i++) {
+      Table table = changed.get(i);
+      TableChanges changes = table.changes;
+      changes.changed.clear(changes.vacated);
+      close(table, changes.vacated);
+      changes.vacated.clear();
+    }
+    changed.clear();
+    pending.clear();
+  }
+
+  private void moveOut(Table home) {
+    IntList entries = home.changes.reshaped;
+    for (int i = 0; i < entries.size(); i++) {
+      int entry = entries.get(i);
+      int shape = pending.shape(entry);
+      if (shape == home.id()) {
+        int row = index.row(pending.entity(entry));
+        index.move(pending.entity(entry), shape, row);
+        home.changes.changed.set(row, false);
+      } else if (shape != 0) {
+        groupFor(tables.get(shape)).add(entry);
+      }
+    }
+    entries.clear();
+    for (int i = 0; i < destinations.size(); i++) {
+      moveGroup(home, destinations.get(i), groups.get(i));
+      destinations.get(i).changes.group = -1;
+      groups.get(i).clear();
+    }
+    destinations.clear();
+  }
+
+  private IntList groupFor(Table shape) {
+    if (shape.changes.group < 0) {
+      shape.changes.group = destinations.size();
+      destinations.add(shape);
+      if (groups.size() < destinations.size()) {
+        groups.add(new IntList());
+      }
+    }
+    return groups.get(shape.changes.group);
+  }
+
+  private void moveGroup(Table home, Table shape, IntList entries) {
+    int count = entries.size();
+    int[] row = rows.resize(count);
+    IntList vacated = home.changes.vacated;
+    for (int i = 0; i < count; i++) {
+      row[i] = index.row(pending.entity(entries.get(i)));
+      vacated.add(row[i]);
+    }
+    int first = move(home, shape, rows);
+    for (int type : shape.valueTypes) {
+      if (!home.has(type)) {
+        for (int i = 0; i < count; i++) {
+          row[i] = pending.row(entries.get(i), type);
+        }
+        shape.column(type).copy(pending.column(type), row, range(first, count), count);
+      }
+    }
+    for (int type : shape.enableableTypes) {
+      if (!home.has(type)) {
+        Bits disabled = shape.disabled(type);
+        for (int i = 0; i < count; i++) {
+          disabled.set(first + i, pending.isDisabled(entries.get(i), type));
+        }
+      }
+    }
+  }
+
   private void place(Table table, int first) {
-    long[] entities = table.entities();
+    long[] handles = table.entities();
     for (int row = first; row < table.size(); row++) {
-      index.move(entities[row], table.id(), row);
+      index.move(handles[row], table.id(), row);
     }
   }
 

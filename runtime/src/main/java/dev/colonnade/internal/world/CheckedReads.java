@@ -1,8 +1,7 @@
 package dev.colonnade.internal.world;
 
+import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
-import dev.colonnade.internal.change.HookQueue;
-import dev.colonnade.internal.change.TypedHooks;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
@@ -10,6 +9,7 @@ import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.Access;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.HookRegistry;
+import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Store;
 
 /** Checks and answers the reads of a world's values and edges. */
@@ -18,10 +18,19 @@ public final class CheckedReads implements Store {
   private final Entities entities;
   private final HookRegistry hooks;
 
-  public CheckedReads(WorldData data, HookQueue hooks) {
+  public CheckedReads(WorldData data, HookRegistry hooks) {
     this.data = data;
-    this.hooks = new TypedHooks(data.catalog, hooks);
+    this.hooks = hooks;
     entities = data.entities;
+  }
+
+  /** {@return the bits of a handle that must be alive for some action} */
+  public long alive(Entity entity, String action) {
+    long bits = Spi.bits(entity, "entity");
+    if (!entities.isAlive(bits)) {
+      throw Misuse.dead(bits, action);
+    }
+    return bits;
   }
 
   @Override

@@ -1,22 +1,11 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.Entity;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.WorldData;
-import dev.colonnade.spi.Spi;
 
 /** The exceptions for a dead handle or a missing value, which name both. */
-public final class Misuse {
+final class Misuse {
   private Misuse() {}
-
-  /** {@return the bits of a handle that must be alive for some action} */
-  public static long requireAlive(WorldData data, Entity entity, String action) {
-    long bits = Spi.bits(entity, "entity");
-    if (!data.entities.isAlive(bits)) {
-      throw dead(bits, action);
-    }
-    return bits;
-  }
 
   /** Throws unless an entity is alive, for something that {@code verb} would do to a type. */
   static void requireAlive(WorldData data, long entity, String verb, int type) {

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.world;
 
-import dev.colonnade.internal.change.ChangeKind;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
@@ -83,7 +82,7 @@ public final class SyncPoints {
   public Replayer begin(String call) {
     requireAllowed(call);
     data.clock.synced();
-    changes.settler.settle();
+    changes.mover.settle();
     // Stays set if user code, such as a shared value's hashCode, throws before the end.
     changesPending = true;
     return replayer;
@@ -116,7 +115,7 @@ public final class SyncPoints {
    */
   public void beginLoad() {
     begin("load");
-    boolean heard = changes.hooks.hasUndelivered() || isLossHeard();
+    boolean heard = changes.hooks.hasUndelivered() || changes.reporter.hearsClear();
     for (int round = 1; heard; round++) {
       destroyEverything();
       settle(false, false);
@@ -150,14 +149,6 @@ public final class SyncPoints {
           "The world cannot be changed while parallel systems run. Give the system a commands"
               + " parameter and record the change there.");
     }
-  }
-
-  private boolean isLossHeard() {
-    return data.tables.inOrder().stream()
-        .anyMatch(
-            table ->
-                table.size() > 0
-                    && changes.reporter.hears(ChangeKind.REMOVE, table.archetype.types));
   }
 
   /** Destroys every entity and voids every buffer, within a sync point. */

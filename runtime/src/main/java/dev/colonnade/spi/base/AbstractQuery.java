@@ -6,9 +6,8 @@ import dev.colonnade.EntityQuery;
 import dev.colonnade.World;
 import dev.colonnade.internal.query.BatchScan;
 import dev.colonnade.internal.query.Matcher;
-import dev.colonnade.internal.query.OrderedWalks;
 import dev.colonnade.internal.query.QueryBase;
-import dev.colonnade.internal.query.ScanCursor;
+import dev.colonnade.internal.query.Walks;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.RowCursor;
@@ -31,7 +30,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
   final Matcher rows;
 
   private final SyncPoints syncPoints;
-  private final OrderedWalks<T> orderedWalks;
+  private final Walks<T> walks;
 
   /**
    * Creates a query.
@@ -47,7 +46,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
     super(rows);
     this.rows = rows;
     this.syncPoints = syncPoints;
-    orderedWalks = new OrderedWalks<>(rows, this::newIterator);
+    walks = new Walks<>(rows, this::newIterator);
   }
 
   /**
@@ -77,7 +76,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
 
   @Override
   public final boolean contains(Entity entity) {
-    return rows.filter.matches(Spi.bits(entity, "entity"));
+    return rows.matches(Spi.bits(entity, "entity"));
   }
 
   @Override
@@ -110,8 +109,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   @Override
   public final Iterator<T> iterator() {
-    ScanCursor at = new ScanCursor(rows);
-    return at.keepOnHeap(newIterator(at));
+    return walks.inTableOrder();
   }
 
   /**
@@ -123,7 +121,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   public final Iterable<T> sortedBy(ToDoubleFunction<? super T> key) {
     Objects.requireNonNull(key, "The sort key is null.");
-    return () -> orderedWalks.sortedBy(key);
+    return () -> walks.sortedBy(key);
   }
 
   /**
@@ -134,7 +132,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   public final Iterable<T> sortedByLong(ToLongFunction<? super T> key) {
     Objects.requireNonNull(key, "The sort key is null.");
-    return () -> orderedWalks.sortedByLong(key);
+    return () -> walks.sortedByLong(key);
   }
 
   /**
@@ -142,7 +140,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    * ancestors.
    */
   public final Iterable<T> parentsFirst() {
-    return orderedWalks::parentsFirst;
+    return walks::parentsFirst;
   }
 
   /**

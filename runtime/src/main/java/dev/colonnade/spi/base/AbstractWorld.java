@@ -28,7 +28,6 @@ import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.world.CheckedChanges;
 import dev.colonnade.internal.world.CheckedReads;
 import dev.colonnade.internal.world.Descriptions;
-import dev.colonnade.internal.world.Misuse;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.ChildOfLayout;
@@ -53,7 +52,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   final WorldData data;
   final SyncPoints syncPoints;
   private final StructuralChanges changes;
-  private final Store store;
+  private final CheckedReads store;
   private final Function<ChangeSink, C> newCommands;
   private final C commands;
   private final Saver saver;
@@ -79,7 +78,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
     this.syncPoints = syncPoints;
     this.newCommands = newCommands;
     data = changes.data;
-    store = new CheckedReads(data, changes.hooks);
+    store = new CheckedReads(data, changes.registry);
     saver = data.spare.track(new Saver(data, syncPoints));
     commands = newCommands.apply(syncPoints.defaultBuffer);
   }
@@ -206,23 +205,22 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final Entity parentOf(Entity child) {
-    return new Entity(data.tree.parent(Misuse.requireAlive(data, child, "find the parent")));
+    return new Entity(data.tree.parent(store.alive(child, "find the parent")));
   }
 
   @Override
   public final EntityList childrenOf(Entity parent, EntityList into) {
-    return store.sources(
-        Misuse.requireAlive(data, parent, "list the children"), Catalog.CHILD_OF, into);
+    return store.sources(store.alive(parent, "list the children"), Catalog.CHILD_OF, into);
   }
 
   @Override
   public final EntityList ancestorsOf(Entity entity, EntityList into) {
-    return data.tree.ancestors(Misuse.requireAlive(data, entity, "list the ancestors"), into);
+    return data.tree.ancestors(store.alive(entity, "list the ancestors"), into);
   }
 
   @Override
   public final EntityList descendantsOf(Entity entity, EntityList into) {
-    return data.tree.descendants(Misuse.requireAlive(data, entity, "list the descendants"), into);
+    return data.tree.descendants(store.alive(entity, "list the descendants"), into);
   }
 
   @Override

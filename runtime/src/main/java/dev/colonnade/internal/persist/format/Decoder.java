@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * elements arrive, and has at most two elements for each byte that has been read.
  */
 @SuppressWarnings("ByteBufferBackingArray") // The buffer is all of its array.
-final class Decoder {
+public final class Decoder {
   private static final int GROWTH = 8;
 
   private final BlockReader blocks;
@@ -27,14 +27,14 @@ final class Decoder {
   }
 
   /** {@return a decoder that has read and checked the header} */
-  static Decoder open(InputStream in) throws IOException {
+  public static Decoder open(InputStream in) throws IOException {
     BlockReader blocks = new BlockReader(in);
     blocks.readHeader();
     return new Decoder(blocks);
   }
 
   /** Reads to the end of the save, which must hold no further value. */
-  void finish() throws IOException {
+  public void finish() throws IOException {
     if (position == end && !blocks.hasEnded()) {
       refill();
     }
@@ -48,18 +48,18 @@ final class Decoder {
     return buffer.get(at) & 0xFF;
   }
 
-  int readInt() throws IOException {
+  public int readInt() throws IOException {
     int at = take(Integer.BYTES);
     return buffer.getInt(at);
   }
 
-  long readLong() throws IOException {
+  public long readLong() throws IOException {
     int at = take(Long.BYTES);
     return buffer.getLong(at);
   }
 
   /** {@return an int that must lie in a range, ends included} */
-  int readInt(String what, int least, int most) throws IOException {
+  public int readInt(String what, int least, int most) throws IOException {
     int value = readInt();
     if (value < least || value > most) {
       throw Format.damaged(what + " is " + value + ", outside " + least + " to " + most);
@@ -67,7 +67,7 @@ final class Decoder {
     return value;
   }
 
-  int readCount(String what) throws IOException {
+  public int readCount(String what) throws IOException {
     return readInt(what, 0, Integer.MAX_VALUE);
   }
 
@@ -81,7 +81,7 @@ final class Decoder {
   }
 
   /** {@return a column's array} That of references holds each one's bytes, or null. */
-  Object readArray(FieldKind kind, int count) throws IOException {
+  public Object readArray(FieldKind kind, int count) throws IOException {
     int filled = justified(count);
     Object array = newArray(kind, filled);
     read(kind, array, 0, filled);

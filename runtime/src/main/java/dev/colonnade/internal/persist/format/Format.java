@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 /** What the writer and the reader of docs/save-format.md agree on. */
 public final class Format {
   /** The most edges that one relation has in a save. */
-  static final int MOST_EDGES = 1 << 29;
+  public static final int MOST_EDGES = 1 << 29;
 
   /** Stands for null where the length of a string or of a codec's bytes would be. */
   static final int NULL_LENGTH = -1;

@@ -40,7 +40,7 @@ public final class SavedType {
 
   public final String name;
   public final Form form;
-  final boolean enableable;
+  public final boolean enableable;
   public final List<SavedField> fields;
 
   private SavedType(String name, Form form, boolean enableable, List<SavedField> fields) {
@@ -61,7 +61,7 @@ public final class SavedType {
     return new SavedType(layout.name(), Form.of(layout), layout.isEnableable(), fields);
   }
 
-  static List<SavedType> readAll(Decoder in) throws IOException {
+  public static List<SavedType> readAll(Decoder in) throws IOException {
     List<SavedType> types = new ArrayList<>();
     Names names = new Names();
     for (int left = in.readCount("the number of types"); left > 0; left--) {

@@ -1,6 +1,5 @@
 /**
- * The bytes of a save: writing and hashing them, and reading them into arrays that are checked
- * without regard to any schema.
+ * The bytes of a save: its checked blocks, its values, its descriptions of types, and their hash.
  */
 @NullMarked
 package dev.colonnade.internal.persist.format;

@@ -1,7 +1,6 @@
 package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.internal.persist.format.Format;
-import dev.colonnade.internal.persist.format.SavedEdges;
 import dev.colonnade.internal.storage.Handles;
 import java.io.IOException;
 import java.util.Arrays;

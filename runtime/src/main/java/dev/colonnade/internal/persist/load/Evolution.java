@@ -1,13 +1,8 @@
 package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.SavedValue;
-import dev.colonnade.internal.persist.format.SavedEdges;
-import dev.colonnade.internal.persist.format.SavedRows;
-import dev.colonnade.internal.persist.format.SavedSlots;
-import dev.colonnade.internal.persist.format.SavedTable;
-import dev.colonnade.internal.persist.format.SavedTable.Member;
 import dev.colonnade.internal.persist.format.SavedType;
-import dev.colonnade.internal.persist.format.SavedWorld;
+import dev.colonnade.internal.persist.load.SavedTable.Member;
 import dev.colonnade.internal.persist.load.StagedWorld.Cells;
 import dev.colonnade.internal.persist.load.StagedWorld.Links;
 import dev.colonnade.internal.persist.load.StagedWorld.Rows;
@@ -16,6 +11,7 @@ import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Fits one save to a schema. All of users' codecs and migrations run here. */
+/** Reads one save and fits it to a schema. All of users' codecs and migrations run here. */
 public final class Evolution {
   private final Catalog catalog;
   private final Losses losses;
@@ -39,8 +35,9 @@ public final class Evolution {
     routes = new Routes(catalog, rules, losses);
   }
 
-  /** {@return the save in the schema's types} Its singletons are looked at only if wanted. */
-  public StagedWorld stage(SavedWorld saved, boolean withSingletons) throws IOException {
+  /** {@return a save in the schema's types} Its singletons are looked at only if wanted. */
+  public StagedWorld read(InputStream in, boolean withSingletons) throws IOException {
+    SavedWorld saved = SaveReader.read(in);
     for (SavedRows value : saved.singletons()) {
       savedSingletons.put(value.type().name, value);
     }

@@ -4,7 +4,6 @@ import dev.colonnade.Codec;
 import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.persist.format.SavedField;
-import dev.colonnade.internal.persist.format.SavedRows;
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.storage.column.FieldArrays;
 import dev.colonnade.spi.Field;

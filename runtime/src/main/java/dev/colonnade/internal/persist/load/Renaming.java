@@ -3,7 +3,6 @@ package dev.colonnade.internal.persist.load;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.FieldKind;
-import dev.colonnade.internal.persist.format.SavedSlots;
 import dev.colonnade.internal.persist.load.StagedWorld.Cells;
 import dev.colonnade.internal.persist.load.StagedWorld.Links;
 import dev.colonnade.internal.persist.load.StagedWorld.Rows;
@@ -21,7 +20,7 @@ import java.util.Set;
 public final class Renaming {
   private final long[] oldBySlot;
   private final long[] newBySlot;
-  public final EntityList handles = new EntityList();
+  private final EntityList handles = new EntityList();
   // Splitting a relation gives several the same ends, and no array may be renamed twice.
   private final Set<long[]> renamed = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -37,7 +36,8 @@ public final class Renaming {
     }
   }
 
-  public void apply(StagedWorld staged) {
+  /** Renames all that a save holds, and returns the new handles. */
+  public EntityList apply(StagedWorld staged) {
     for (Rows rows : staged.tables()) {
       rename(rows.handles());
       for (Cells cells : rows.components().values()) {
@@ -49,6 +49,7 @@ public final class Renaming {
       rename(links.ends().targets());
       renameFields(links.payloads());
     }
+    return handles;
   }
 
   private void renameFields(Column column) {

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.persist.load;
 
-import dev.colonnade.internal.persist.format.SavedTable;
 import dev.colonnade.internal.persist.load.StagedWorld.Cells;
 import dev.colonnade.internal.persist.load.StagedWorld.Rows;
 import dev.colonnade.internal.storage.Archetype;

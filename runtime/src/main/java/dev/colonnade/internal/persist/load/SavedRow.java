@@ -6,7 +6,6 @@ import dev.colonnade.FieldKind;
 import dev.colonnade.SavedValue;
 import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.persist.format.SavedField;
-import dev.colonnade.internal.persist.format.SavedRows;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;

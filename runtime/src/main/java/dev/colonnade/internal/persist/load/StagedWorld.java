@@ -1,9 +1,7 @@
 package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.persist.format.SavedEdges;
-import dev.colonnade.internal.persist.format.SavedSlots;
-import dev.colonnade.internal.persist.format.SavedTable;
+import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.SharedValues;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.column.Column;
@@ -81,5 +79,16 @@ public record StagedWorld(
    * @param ends their ends and order
    * @param payloads their values, by edge number
    */
-  public record Links(SavedEdges ends, Column payloads) {}
+  public record Links(SavedEdges ends, Column payloads) {
+    public void addTo(Edges edges) {
+      int[] rows = new int[ends.sources().length];
+      for (int i = 0; i < rows.length; i++) {
+        rows[i] = edges.add(ends.sources()[i], ends.targets()[i]);
+        edges.write(rows[i], payloads.columns(), i);
+      }
+      for (int number : ends.incoming()) {
+        edges.moveLast(rows[number], Edges.IN);
+      }
+    }
+  }
 }

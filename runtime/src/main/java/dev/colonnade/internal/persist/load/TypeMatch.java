@@ -2,7 +2,6 @@ package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.SavedField;
-import dev.colonnade.internal.persist.format.SavedRows;
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.spi.Field;

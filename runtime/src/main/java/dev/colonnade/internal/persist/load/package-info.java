@@ -1,4 +1,4 @@
-/** Fits what a save holds to today's schema, and puts its rows into tables. */
+/** Reads a save and checks it, fits it to today's schema, and puts its rows into tables. */
 @NullMarked
 package dev.colonnade.internal.persist.load;
 

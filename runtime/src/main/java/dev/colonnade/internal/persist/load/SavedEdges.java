@@ -1,4 +1,4 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 /**
  * The edges of one saved relation, by number. Each source's edges are adjacent, and in its order.
@@ -9,4 +9,4 @@ package dev.colonnade.internal.persist.format;
  * @param payloads each edge's value
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record SavedEdges(long[] sources, long[] targets, int[] incoming, SavedRows payloads) {}
+record SavedEdges(long[] sources, long[] targets, int[] incoming, SavedRows payloads) {}

@@ -1,4 +1,4 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.Time;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
  * @param slots the state of its handle allocator
  * @param relations its edges
  */
-public record SavedWorld(
+record SavedWorld(
     Time time,
     List<SavedRows> singletons,
     List<SavedTable> tables,

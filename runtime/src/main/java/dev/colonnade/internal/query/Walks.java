@@ -11,11 +11,11 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts one query's sorted walks, and keeps their memory for the next.
+ * Starts one query's {@code for} walks, and keeps the memory of a sorted one for the next.
  *
  * @param <T> the query's interface
  */
-public final class OrderedWalks<T> {
+public final class Walks<T> {
   private final Matcher matcher;
   private final Function<RowCursor, Iterator<T>> newIterator;
   // Depths are stored plus one, because the map takes 0 as absent.
@@ -23,9 +23,14 @@ public final class OrderedWalks<T> {
   private final LongList handles = new LongList();
   private @Nullable HandleOrder latest;
 
-  public OrderedWalks(Matcher matcher, Function<RowCursor, Iterator<T>> newIterator) {
+  public Walks(Matcher matcher, Function<RowCursor, Iterator<T>> newIterator) {
     this.matcher = matcher;
     this.newIterator = newIterator;
+  }
+
+  public Iterator<T> inTableOrder() {
+    ScanCursor at = new ScanCursor(matcher);
+    return at.keepOnHeap(newIterator.apply(at));
   }
 
   public Iterator<T> sortedBy(ToDoubleFunction<? super T> key) {
@@ -78,6 +83,40 @@ public final class OrderedWalks<T> {
 
   private Iterator<T> walk(HandleOrder order) {
     order.sort();
-    return newIterator.apply(new OrderedCursor(matcher, order));
+    return newIterator.apply(new InOrder(order));
+  }
+
+  /** Skips the handles that no longer match at their turn. */
+  private final class InOrder extends RowCursor {
+    private final HandleOrder order;
+    private int next;
+
+    InOrder(HandleOrder order) {
+      super(matcher.clock(), matcher.terms);
+      this.order = order;
+    }
+
+    @Override
+    protected boolean findRun(int row) {
+      for (; next < order.size(); next++) {
+        if (matcher.filter.matches(order.handle(next))) {
+          return true;
+        }
+      }
+      order.release();
+      return false;
+    }
+
+    @Override
+    protected void enterRun() {
+      long entity = order.handle(next++);
+      setSingle(entity);
+      rebind(0, entity);
+    }
+
+    @Override
+    protected void rebind(int row, long entity) {
+      bindAll(matcher, entity, row);
+    }
   }
 }

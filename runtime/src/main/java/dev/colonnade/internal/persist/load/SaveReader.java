@@ -1,7 +1,10 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.FieldKind;
 import dev.colonnade.Time;
+import dev.colonnade.internal.persist.format.Decoder;
+import dev.colonnade.internal.persist.format.Format;
+import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.persist.format.SavedType.Form;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.util.Bits;
@@ -16,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Reads one save, from its header to its last block. */
-public final class SaveReader {
+final class SaveReader {
   private final Decoder in;
   private final List<SavedType> types;
   private final Map<SavedType, Pool> pools = new HashMap<>();
@@ -28,7 +31,7 @@ public final class SaveReader {
     types = SavedType.readAll(in);
   }
 
-  public static SavedWorld read(InputStream stream) throws IOException {
+  static SavedWorld read(InputStream stream) throws IOException {
     return new SaveReader(Decoder.open(stream)).readWorld();
   }
 

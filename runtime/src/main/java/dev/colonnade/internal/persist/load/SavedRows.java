@@ -1,6 +1,10 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.FieldKind;
+import dev.colonnade.internal.persist.format.Decoder;
+import dev.colonnade.internal.persist.format.Format;
+import dev.colonnade.internal.persist.format.SavedField;
+import dev.colonnade.internal.persist.format.SavedType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +16,7 @@ import java.util.List;
  * @param count how many there are
  * @param arrays for each saved field, its array as {@link Decoder#readArray} gives it
  */
-public record SavedRows(SavedType type, int count, List<Object> arrays) {
+record SavedRows(SavedType type, int count, List<Object> arrays) {
   static SavedRows read(Decoder in, SavedType type, int count) throws IOException {
     List<Object> arrays = new ArrayList<>();
     for (SavedField field : type.fields) {

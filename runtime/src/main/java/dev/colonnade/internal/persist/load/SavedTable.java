@@ -1,5 +1,6 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
+import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.util.Bits;
 import java.util.List;
 
@@ -11,9 +12,9 @@ import java.util.List;
  * @param relations the relations in which each of its entities is a source
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record SavedTable(long[] handles, List<Member> components, List<SavedType> relations) {
+record SavedTable(long[] handles, List<Member> components, List<SavedType> relations) {
   /** Stands for the shared row of a component that has a value in each row. */
-  public static final int UNSHARED = -1;
+  static final int UNSHARED = -1;
 
   /**
    * One component of a table.

@@ -1,6 +1,8 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.FieldKind;
+import dev.colonnade.internal.persist.format.Decoder;
+import dev.colonnade.internal.persist.format.Format;
 import dev.colonnade.internal.storage.Handles;
 import java.io.IOException;
 import java.util.Arrays;
@@ -47,7 +49,7 @@ public final class SavedSlots {
   }
 
   /** {@return by slot, its living entity or 0} */
-  public long[] living() {
+  long[] living() {
     if (living == null) {
       living = new long[limit];
       for (SavedTable table : tables) {

@@ -1,6 +1,9 @@
-package dev.colonnade.internal.persist.format;
+package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.FieldKind;
+import dev.colonnade.internal.persist.format.Decoder;
+import dev.colonnade.internal.persist.format.Format;
+import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.util.LongList;
 import java.io.IOException;
 import java.util.ArrayList;

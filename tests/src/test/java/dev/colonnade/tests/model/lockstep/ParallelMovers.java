@@ -20,23 +20,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A parallel system that writes and records. The workers only note what they did; the model follows
  * afterwards, in the visit order that one thread would have had.
  */
 final class ParallelMovers {
+  private static final int MANY_ROWS = 500;
+  private static final long HEAD_START_NANOS = 10_000_000;
+
   private record Call(Verb verb, Operands with, List<Entity> returned) {}
 
   private record Done(Row row, List<Call> calls) {}
 
   private final Lockstep both;
+  private final boolean hasWorkers;
   private final Map<Entity, Done> done = new ConcurrentHashMap<>();
   private ParallelWork work;
   private List<Entity> visitOrder;
 
-  ParallelMovers(Lockstep both) {
+  ParallelMovers(Lockstep both, int workers) {
     this.both = both;
+    hasWorkers = workers > 1;
   }
 
   SystemTask task() {
@@ -64,10 +70,15 @@ final class ParallelMovers {
 
   private void visit(Visit visit, ArenaCommands commands) {
     Entity entity = visit.row().entity();
+    Entity first = visitOrder.get(0);
+    if (hasWorkers && visitOrder.size() > MANY_ROWS && entity.equals(first)) {
+      // On a busy machine the partitions would otherwise run in order, and hide a missing wait.
+      LockSupport.parkNanos(HEAD_START_NANOS);
+    }
     visit.cell().writer().accept(moved(visit.row()));
     List<Call> calls = new ArrayList<>();
     if (entity.index() % work.period() == 0) {
-      Operands with = new Operands(entity, entity, entity.index());
+      Operands with = new Operands(entity, first, entity.index());
       for (Verb verb : work.verbs()) {
         List<Entity> returned = verb.call(commands, both.probes, with);
         calls.add(new Call(verb, with, returned));

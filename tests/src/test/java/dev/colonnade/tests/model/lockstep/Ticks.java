@@ -37,7 +37,7 @@ public final class Ticks {
   Ticks(Lockstep both, int workers) {
     this.both = both;
     this.workers = workers;
-    this.parallel = new ParallelMovers(both);
+    this.parallel = new ParallelMovers(both, workers);
   }
 
   /**
@@ -95,8 +95,10 @@ public final class Ticks {
     return systemBuffer;
   }
 
-  void close() {
+  /** Closes the schedules. A later run builds new ones. */
+  public void close() {
     schedulesByBudget.values().forEach(Schedule::close);
+    schedulesByBudget.clear();
   }
 
   private Schedule build(int budget) {

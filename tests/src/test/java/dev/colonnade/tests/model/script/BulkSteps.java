@@ -1,14 +1,17 @@
 package dev.colonnade.tests.model.script;
 
 import dev.colonnade.tests.model.access.Kind;
+import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Recipe;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.lockstep.Body;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.WalkOrder;
+import dev.colonnade.tests.model.reference.EdgeVerbs;
 import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.ModelBuffer;
+import dev.colonnade.tests.model.reference.QueryVerbs;
 import dev.colonnade.tests.model.reference.Verb;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,20 +40,23 @@ public final class BulkSteps {
         .withSizeDistribution((tries, min, max, center) -> random -> max);
   }
 
-  /** Fills a table for each bundle with values that all differ, and mixes their enable bits. */
+  /**
+   * Fills a table for each bundle with values that all differ, mixes their enable bits, and then
+   * spawns past the capacity of one.
+   */
   public static Arbitrary<Step> openings() {
     List<Arbitrary<Step>> steps = new ArrayList<>();
     Arbitrary<Route> world = Arbitraries.just(Route.WORLD);
     for (Recipe recipe : Recipe.values()) {
       steps.add(
-          spawnRuns(
-              world, Arbitraries.just(new EntityVerbs.Spawn(recipe)), Draws.between(600, 1200)));
+          repeated(
+              world, Arbitraries.just(new EntityVerbs.Spawn(recipe)), Draws.between(500, 1100)));
     }
     for (Kind kind : List.of(Kind.SHIELD, Kind.STUNNED)) {
-      Arbitrary<Verb> disable = Arbitraries.just(new EntityVerbs.SetEnabled(kind, false));
-      steps.add(sweeps(world, disable));
+      steps.add(disabling(world, kind));
     }
     steps.add(Arbitraries.just(new WorldSteps.Sync()));
+    steps.add(copies(world));
     return Combinators.combine(steps).as(WorldSteps.Together::new);
   }
 
@@ -83,9 +89,13 @@ public final class BulkSteps {
 
   /** Runs of a schedule whose systems record at all or many of their rows. */
   public static Arbitrary<Step> ticks() {
-    Arbitrary<Verb> verbs = rowVerbs();
+    // Edges to one target are listed in the order of their replay, which shows that of the
+    // segments.
     Arbitrary<List<Verb>> lists =
-        Arbitraries.oneOf(verbs.map(List::of), Draws.verbs(Draws.between(0, 2)).list().ofSize(2));
+        Arbitraries.frequencyOf(
+            Tuple.of(4, rowVerbs().map(List::of)),
+            Tuple.of(2, Draws.verbs(Draws.between(0, 2)).list().ofSize(2)),
+            Tuple.of(1, Arbitraries.just(List.of(new EdgeVerbs.AddEdge(Link.LIKES)))));
     return Draws.opaque(
         Combinators.combine(
                 Arbitraries.of(ModelBuffer.NO_BUDGET, ModelBuffer.NO_BUDGET, 700),
@@ -96,43 +106,60 @@ public final class BulkSteps {
   }
 
   private static Arbitrary<Step> edits(Arbitrary<Route> routes) {
-    Arbitrary<Verb> copies =
-        Combinators.combine(Draws.recipes(), Draws.between(100, 700))
-            .as(EntityVerbs.SpawnMany::new);
     return Draws.opaque(
         Arbitraries.frequencyOf(
-            Tuple.of(14, sweeps(routes, changes())),
-            Tuple.of(3, spawnRuns(routes, spawns(), Draws.between(100, 1200))),
-            Tuple.of(1, spawnRuns(routes, copies, Draws.between(1, 2))),
-            Tuple.of(4, Steps.queryWide(routes))));
+            Tuple.of(14, sweeps(routes, sequences())),
+            Tuple.of(3, repeated(routes, spawns(), Draws.between(100, 1200))),
+            Tuple.of(1, copies(routes)),
+            Tuple.of(3, Steps.queryWide(routes)),
+            Tuple.of(2, changesToSomeGuards(routes))));
   }
 
-  /** One change to each of a crowd. */
-  private static Arbitrary<Step> sweeps(Arbitrary<Route> routes, Arbitrary<Verb> verbs) {
-    return runs(routes, crowds(verbs).map(crowd -> Tuple.of(crowd.aim(), crowd)));
+  /** A query-wide change, just after enable bits have made large tables match only in part. */
+  private static Arbitrary<Step> changesToSomeGuards(Arbitrary<Route> routes) {
+    Arbitrary<Verb> verbs =
+        Arbitraries.of(
+            new QueryVerbs.AddAll(Selection.GUARDS, Kind.HEALTH),
+            new QueryVerbs.AddAll(Selection.GUARDS, Kind.LABEL),
+            new QueryVerbs.RemoveAll(Selection.GUARDS, Kind.POSITION),
+            new QueryVerbs.DestroyAll(Selection.GUARDS));
+    return Combinators.combine(
+            disabling(routes, Kind.SHIELD), repeated(routes, verbs, Arbitraries.just(1)))
+        .as((bits, change) -> new WorldSteps.Together(List.of(bits, change)));
   }
 
-  private static Arbitrary<Step> spawnRuns(
+  private static Arbitrary<Step> disabling(Arbitrary<Route> routes, Kind kind) {
+    return sweeps(routes, Arbitraries.just(List.of(new EntityVerbs.SetEnabled(kind, false))));
+  }
+
+  private static Arbitrary<Step> sweeps(Arbitrary<Route> routes, Arbitrary<List<Verb>> verbs) {
+    return Combinators.combine(routes, verbs, crowds(), Draws.numbers(), increments())
+        .as(Sweep::new);
+  }
+
+  private static Arbitrary<Step> copies(Arbitrary<Route> routes) {
+    Arbitrary<Verb> verbs =
+        Combinators.combine(Draws.recipes(), Draws.between(100, 700))
+            .as(EntityVerbs.SpawnMany::new);
+    return repeated(routes, verbs, Draws.between(1, 2));
+  }
+
+  private static Arbitrary<Step> repeated(
       Arbitrary<Route> routes, Arbitrary<Verb> verbs, Arbitrary<Integer> lengths) {
-    return runs(
-        routes,
-        Combinators.combine(verbs, lengths)
-            .as((verb, length) -> Tuple.of(verb, new Subjects.Picked(NEWEST, length))));
-  }
-
-  private static Arbitrary<Step> runs(
-      Arbitrary<Route> routes, Arbitrary<Tuple.Tuple2<Verb, Subjects>> runs) {
-    // Numbers that rise by three stand for one team, and so keep soldiers in one table.
-    return Combinators.combine(routes, runs, Draws.numbers(), Arbitraries.of(3, 3, 1))
+    return Combinators.combine(routes, verbs, lengths, Draws.numbers(), increments())
         .as(
-            (route, run, n, increment) ->
-                new Edit(route, List.of(run.get1()), run.get2(), NEWEST, n, increment));
+            (route, verb, length, n, increment) ->
+                new Edit(route, List.of(verb), length, NEWEST, NEWEST, n, increment));
   }
 
-  private static Arbitrary<Crowd> crowds(Arbitrary<Verb> verbs) {
+  /** Numbers that rise by three stand for one team, and so keep soldiers in one table. */
+  private static Arbitrary<Integer> increments() {
+    return Arbitraries.of(3, 3, 1);
+  }
+
+  private static Arbitrary<Crowd> crowds() {
     return Combinators.combine(
             mostly(Selection.ANYONE, Arbitraries.of(Selection.MOVERS, Selection.GUARDS)),
-            verbs,
             mostly(0, Draws.between(1, 2)),
             Arbitraries.of(1, 1, 2, Integer.MAX_VALUE),
             Arbitraries.oneOf(Arbitraries.just(Crowd.Part.WHOLE), Arbitraries.of(Crowd.Part.class)),
@@ -165,6 +192,24 @@ public final class BulkSteps {
     return Arbitraries.frequencyOf(
         Tuple.of(9, Draws.recipes().map(EntityVerbs.Spawn::new)),
         Tuple.of(1, Arbitraries.just(new EntityVerbs.SpawnEmpty())));
+  }
+
+  /** Later changes find rows still pending, or bring them back to a table that they have left. */
+  private static Arbitrary<List<Verb>> sequences() {
+    Arbitrary<List<Verb>> roundTrips =
+        Combinators.combine(Arbitraries.of(Kind.SHIELD, Kind.STUNNED), Arbitraries.of(2, 4))
+            .as(
+                (kind, length) ->
+                    List.<Verb>of(
+                            new EntityVerbs.Add(kind),
+                            new EntityVerbs.SetEnabled(kind, false),
+                            new EntityVerbs.Remove(kind),
+                            new EntityVerbs.Add(kind))
+                        .subList(0, length));
+    return Arbitraries.frequencyOf(
+        Tuple.of(5, changes().map(List::of)),
+        Tuple.of(1, changes().list().ofSize(2)),
+        Tuple.of(1, roundTrips));
   }
 
   private static Arbitrary<Verb> changes() {

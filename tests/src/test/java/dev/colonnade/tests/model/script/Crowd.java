@@ -3,7 +3,6 @@ package dev.colonnade.tests.model.script;
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.lockstep.Lockstep;
-import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.ModelState;
 import dev.colonnade.tests.model.reference.Operands;
@@ -21,28 +20,27 @@ import java.util.stream.IntStream;
  * Entities chosen by the table, as a long run of like commands would name them.
  *
  * @param selection the query whose walk lists them
- * @param aim the change that they are for; tables on which it does nothing are passed over
  * @param skipped how many of the largest tables are left out
  * @param tables how many of the next largest are taken
  * @param seed fixes the shuffles, the slices, and the places of the intruders
  */
 record Crowd(
     Selection selection,
-    Verb aim,
     int skipped,
     int tables,
     Part part,
     Order order,
     Intruder intruder,
-    int seed)
-    implements Subjects {
+    int seed) {
 
   /** Which rows of each table. */
   enum Part {
     WHOLE,
     ALL_BUT_ONE,
     SLICE,
-    EVERY_THIRD
+    EVERY_THIRD,
+    /** Stripes that begin and end with the words of the enable bits. */
+    EVERY_OTHER_WORD
   }
 
   enum Order {
@@ -59,11 +57,11 @@ record Crowd(
     STRANGER
   }
 
-  @Override
-  public List<Entity> take(Lockstep both, Scope scope) {
+  /** Lists the crowd for a change, passing over the tables on which it would do nothing. */
+  List<Entity> take(Lockstep both, Verb aim) {
     Random random = new Random(seed);
     List<Entity> crowd = new ArrayList<>();
-    for (List<Entity> table : chooseTables(both)) {
+    for (List<Entity> table : chooseTables(both, aim)) {
       List<Entity> rows = new ArrayList<>(partOf(table, random));
       if (order == Order.SHUFFLED_IN_EACH_TABLE) {
         Collections.shuffle(rows, random);
@@ -80,21 +78,21 @@ record Crowd(
     return crowd;
   }
 
-  private List<List<Entity>> chooseTables(Lockstep both) {
+  private List<List<Entity>> chooseTables(Lockstep both, Verb aim) {
     Map<Object, List<Entity>> byShape = new LinkedHashMap<>();
     for (Entity entity : both.probes.entities(selection)) {
       byShape.computeIfAbsent(both.state().shape(entity), it -> new ArrayList<>()).add(entity);
     }
     List<List<Entity>> largestFirst =
         byShape.values().stream()
-            .filter(table -> isAffected(table.get(0), both.state()))
+            .filter(table -> isAffected(table.get(0), aim, both.state()))
             .sorted(Comparator.comparingInt(table -> -table.size()))
             .toList();
     int first = largestFirst.size() > skipped ? skipped : 0;
     return largestFirst.stream().skip(first).limit(tables).toList();
   }
 
-  private boolean isAffected(Entity entity, ModelState state) {
+  private static boolean isAffected(Entity entity, Verb aim, ModelState state) {
     if (aim instanceof EntityVerbs.Add add) {
       return state.find(entity, add.kind()) == null;
     }
@@ -113,6 +111,7 @@ record Crowd(
           case ALL_BUT_ONE -> rows.filter(it -> it != row);
           case SLICE -> rows.skip(row / 2).limit(table.size() / 2);
           case EVERY_THIRD -> rows.filter(it -> it % 3 == row % 3);
+          case EVERY_OTHER_WORD -> rows.filter(it -> it / Long.SIZE % 2 == row % 2);
         };
     return chosen.mapToObj(table::get).toList();
   }

@@ -14,15 +14,16 @@ import java.util.List;
  * Structural changes: every verb on each of several entities. One verb gives a run of like
  * commands, and more give interleaved ones.
  */
-record Edit(Route route, List<Verb> verbs, Subjects entities, Picks others, int n, int increment)
+record Edit(
+    Route route, List<Verb> verbs, int repeats, Picks entities, Picks others, int n, int increment)
     implements Step {
 
   @Override
   public void run(Lockstep both, Scope scope) {
-    List<Entity> subjects = entities.take(both, scope);
-    List<Entity> objects = others.take(subjects.size(), both, scope);
+    List<Entity> subjects = entities.take(repeats, both, scope);
+    List<Entity> objects = others.take(repeats, both, scope);
     int room = both.room();
-    for (int i = 0; i < subjects.size(); i++) {
+    for (int i = 0; i < repeats; i++) {
       for (Verb verb : verbs) {
         Entity other = target(both.state(), verb, subjects.get(i), objects.get(i));
         Operands with = new Operands(subjects.get(i), other, n + i * increment);

@@ -122,7 +122,8 @@ public final class Steps {
         Combinators.combine(
                 routes,
                 verbs,
-                Combinators.combine(Draws.picks(), repeats).<Subjects>as(Subjects.Picked::new),
+                repeats,
+                Draws.picks(),
                 Draws.picks(),
                 Draws.numbers(),
                 Draws.between(0, 1))

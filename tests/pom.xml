@@ -71,7 +71,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -Pall,soak -pl tests -am verify: 100,000 ticks beside the model, in a fixed heap. -->
+    <!-- mvn -Pall,soak -pl tests -am verify: a small and a large world beside the model, in a fixed heap. -->
     <profile>
       <id>soak</id>
       <build>
@@ -112,6 +112,7 @@
               <excludedTestClasses>
                 <class>*.architecture.*</class>
                 <class>*.manual.pages.*</class>
+                <class>*.CompiledTickTest</class>
                 <class>*.DamagedSavesTest</class>
                 <class>*.DeterminismTest</class>
                 <class>*.HierarchyTest</class>

@@ -1,0 +1,85 @@
+package dev.colonnade.tests.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Guards the shape of the generated changes, which lets HotSpot remove the records and handles that
+ * a game passes to them. The game has a JVM of its own, so that no other test shapes its profiles.
+ */
+@EnabledOnJre(
+    value = {JRE.JAVA_17, JRE.JAVA_25},
+    disabledReason = "inlining differs between releases")
+class CompiledTickTest {
+  /** Room to start a walk, and far less than one object for each change. */
+  private static final long FIXED_BYTES = 1024;
+
+  private static Map<String, Long> bytesByPart;
+
+  @BeforeAll
+  static void runTheGame(@TempDir Path folder) throws IOException, InterruptedException {
+    Path output = folder.resolve("bytes.txt");
+    Process game =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // Waiting for each compilation makes their order the same however busy the machine
+                // is.
+                "-Xbatch",
+                "-XX:+UseSerialGC",
+                "-Xmx128m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                WarmTick.class.getName())
+            .redirectOutput(output.toFile())
+            .redirectError(folder.resolve("errors.txt").toFile())
+            .start();
+    try {
+      assertThat(game.waitFor(10, TimeUnit.MINUTES)).as("the game ended").isTrue();
+    } finally {
+      game.destroyForcibly();
+    }
+    assertThat(game.exitValue()).as(Files.readString(folder.resolve("errors.txt"))).isZero();
+    bytesByPart =
+        Files.readAllLines(output).stream()
+            .filter(line -> line.matches("\\w+=\\d+"))
+            .map(line -> line.split("=", 2))
+            .collect(Collectors.toMap(pair -> pair[0], pair -> Long.valueOf(pair[1])));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"move", "fall", "expire", "fire", "recover", "stun"})
+  void systemAllocatesNothingForItsRowsOrCommands(String system) {
+    assertThat(bytesByPart.get(system)).as(system).isLessThan(FIXED_BYTES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"charge", "halt", "dropCasings", "freeze", "thaw"})
+  void loopAllocatesNothingForItsChanges(String loop) {
+    assertThat(bytesByPart.get(loop)).as(loop).isLessThan(FIXED_BYTES);
+  }
+
+  @Test
+  @EnabledOnJre(value = JRE.JAVA_17, disabledReason = "Java 25 inlines no call that is so rare")
+  void systemThatRarelyRecordsAllocatesNoHandles() {
+    assertThat(bytesByPart.get("reveal")).isLessThan(FIXED_BYTES);
+  }
+
+  /** A setter has no layers, and compiles to too much code to be inlined into the loop. */
+  @Test
+  void settingByHandleAllocatesAtMostTheHandleAndTheRecord() {
+    assertThat(bytesByPart.get("regroup")).isLessThan(FIXED_BYTES + Skirmish.UNITS * (24 + 24));
+  }
+}

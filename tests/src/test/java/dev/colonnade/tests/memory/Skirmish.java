@@ -1,0 +1,171 @@
+package dev.colonnade.tests.memory;
+
+import dev.colonnade.Entity;
+import dev.colonnade.ForEach;
+import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
+import dev.colonnade.Time;
+import dev.colonnade.tests.fixture.Bullet;
+import dev.colonnade.tests.fixture.GameCommands;
+import dev.colonnade.tests.fixture.GameWorld;
+import dev.colonnade.tests.fixture.Health;
+import dev.colonnade.tests.fixture.HealthView;
+import dev.colonnade.tests.fixture.Living;
+import dev.colonnade.tests.fixture.LivingQuery;
+import dev.colonnade.tests.fixture.Mover;
+import dev.colonnade.tests.fixture.MoverQuery;
+import dev.colonnade.tests.fixture.Position;
+import dev.colonnade.tests.fixture.PositionRef;
+import dev.colonnade.tests.fixture.Stunned;
+import dev.colonnade.tests.fixture.StunnedRef;
+import dev.colonnade.tests.fixture.Unit;
+import dev.colonnade.tests.fixture.Velocity;
+import dev.colonnade.tests.fixture.VelocityView;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A game as users write one, which passes records and handles freely and keeps a steady size. */
+final class Skirmish {
+  static final int UNITS = 3000;
+
+  /**
+   * One unit in this many has a common change in a tick. With fewer, Java 17 may compile a system
+   * before it has a profile of the change, and then keeps the record.
+   */
+  private static final int COMMON = 3;
+
+  /** So rare that a loop is compiled before its change has run 250 times. */
+  private static final int RARE = 1000;
+
+  private final GameWorld world = GameWorld.create();
+  private final GameCommands local = world.createLocalCommands();
+  private final LivingQuery living = new LivingQuery(world);
+  private final MoverQuery movers = new MoverQuery(world);
+
+  /** The parts of a tick by name, in order. Each system has a schedule, to be measured alone. */
+  final Map<String, Runnable> parts = new LinkedHashMap<>();
+
+  Skirmish() {
+    for (int i = 0; i < UNITS; i++) {
+      world.spawn(Unit.of(i));
+    }
+    Schedule first = Schedule.of(world, SkirmishSystems.move());
+    parts.put("move", () -> first.tick(1));
+    addSystem("fall", SkirmishSystems.fall());
+    addSystem("expire", SkirmishSystems.expire());
+    addSystem("fire", SkirmishSystems.fire());
+    addSystem("recover", SkirmishSystems.recover());
+    addSystem("stun", SkirmishSystems.stun());
+    addSystem("reveal", SkirmishSystems.reveal());
+    parts.put("regroup", this::regroup);
+    parts.put("charge", this::charge);
+    parts.put("halt", this::halt);
+    parts.put("dropCasings", this::dropCasings);
+    parts.put("freeze", this::freeze);
+    parts.put("thaw", this::thaw);
+  }
+
+  private void addSystem(String name, SystemTask system) {
+    Schedule schedule = Schedule.of(world, system);
+    parts.put(name, () -> schedule.run(1));
+  }
+
+  @ForEach
+  static void move(PositionRef position, VelocityView velocity, Time time) {
+    position.set(position.x() + velocity.x() * time.delta(), position.y());
+  }
+
+  @ForEach
+  static void fall(PositionRef position, Velocity velocity) {
+    position.set(new Position(position.x(), position.y() - velocity.y()));
+  }
+
+  @ForEach(with = Velocity.class, without = Health.class)
+  static void expire(Entity bullet, GameCommands commands) {
+    commands.destroy(bullet);
+  }
+
+  @ForEach
+  static void fire(Position from, Health health, Time time, GameCommands commands) {
+    if (isDue(health.points(), time, COMMON)) {
+      Position position = new Position(from.x(), from.y() + 1);
+      Velocity velocity = new Velocity(from.y(), 1);
+      Entity shot = commands.spawn(new Bullet(position, velocity));
+      commands.add(shot, new Stunned(9));
+    }
+  }
+
+  @ForEach
+  static void stun(Entity unit, HealthView health, Time time, GameCommands commands) {
+    if (isDue(health.points(), time, COMMON)) {
+      commands.add(unit, new Stunned(2));
+    }
+  }
+
+  @ForEach
+  static void recover(Entity unit, StunnedRef stunned, GameCommands commands) {
+    stunned.ticks(stunned.ticks() - 1);
+    if (stunned.ticks() == 0) {
+      commands.removeStunned(unit);
+    }
+  }
+
+  @ForEach
+  static void reveal(Entity unit, HealthView health, Time time, GameCommands commands) {
+    if (isDue(health.points(), time, RARE)) {
+      commands.addVisible(unit);
+    }
+  }
+
+  private void charge() {
+    Time time = world.time();
+    for (Living unit : living) {
+      if (isDue(unit.health().points(), time, COMMON)) {
+        world.add(unit.entity(), new Velocity(1, 0));
+      }
+    }
+  }
+
+  private void regroup() {
+    for (Living unit : living) {
+      world.setPosition(unit.entity(), new Position(unit.health().points(), 0));
+    }
+  }
+
+  private void halt() {
+    for (Mover mover : movers) {
+      if (mover.health() != null) {
+        world.removeVelocity(mover.entity());
+      }
+    }
+  }
+
+  private void dropCasings() {
+    for (int i = 0; i < UNITS; i++) {
+      Position position = new Position(i, 0);
+      Velocity velocity = new Velocity(0, -1);
+      Entity casing = world.spawn(new Bullet(position, velocity));
+      if (i % 2 == 0) {
+        world.destroy(casing);
+      }
+    }
+  }
+
+  private void freeze() {
+    for (Living unit : living) {
+      local.addFrozen(unit.entity());
+    }
+    world.apply(local);
+  }
+
+  private void thaw() {
+    for (Living unit : living) {
+      world.commands().removeFrozen(unit.entity());
+    }
+    world.apply();
+  }
+
+  private static boolean isDue(int points, Time time, int period) {
+    return (points + time.tickCount()) % period == 0;
+  }
+}

@@ -60,7 +60,7 @@ class CompiledTickTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"move", "fall", "expire", "fire", "recover", "stun"})
+  @ValueSource(strings = {"move", "fall", "expire", "fire", "recover", "stun", "blink"})
   void systemAllocatesNothingForItsRowsOrCommands(String system) {
     assertThat(bytesByPart.get(system)).as(system).isLessThan(FIXED_BYTES);
   }

@@ -57,6 +57,7 @@ final class Skirmish {
     addSystem("recover", SkirmishSystems.recover());
     addSystem("stun", SkirmishSystems.stun());
     addSystem("reveal", SkirmishSystems.reveal());
+    addSystem("blink", SkirmishSystems.blink());
     parts.put("regroup", this::regroup);
     parts.put("charge", this::charge);
     parts.put("halt", this::halt);
@@ -115,6 +116,15 @@ final class Skirmish {
     if (isDue(health.points(), time, RARE)) {
       commands.addVisible(unit);
     }
+  }
+
+  /** Would compile too large to be inlined into its loop, were its changes inlined into it. */
+  @ForEach(with = Health.class)
+  static void blink(Entity unit, GameCommands commands) {
+    commands.removeVisible(unit);
+    commands.addFrozen(unit);
+    commands.removeFrozen(unit);
+    commands.removeFollows(unit);
   }
 
   private void charge() {

@@ -15,6 +15,7 @@ import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.Operands;
 import dev.colonnade.tests.model.reference.QueryVerbs;
 import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.script.BulkSteps;
 import dev.colonnade.tests.model.script.Step;
 import dev.colonnade.tests.model.script.Steps;
 import java.lang.management.ManagementFactory;
@@ -36,43 +37,87 @@ import net.jqwik.api.Tuple;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
- * One world lives through 100,000 ticks of random steps. Run it with {@code mvn -Pall,soak -pl
- * tests -am verify}, which also fixes the heap.
+ * A small world lives through many ticks of random steps, and a large one through fewer. Run it
+ * with {@code mvn -Pall,soak -pl tests -am verify}, which also fixes the heap.
  */
 @Tag("soak")
 @AddLifecycleHook(Seeded.class)
 class SoakTest {
-  private static final int TICKS = Integer.getInteger("soak.ticks", 100_000);
   private static final int STRETCHES = 20;
   private static final int WARM_UP_STRETCHES = 4;
   private static final int POOL_SIZE = 3000;
-  private static final int POPULATION = 60;
 
   /** Between full comparisons, every row that a system visits and every hook is still checked. */
   private static final int TICKS_PER_COMPARISON = 10;
 
-  /** Below what a leak of 8 bytes a tick would add after the warm-up. */
-  private static final long TOLERANCE_BYTES = 512 * 1024;
+  /**
+   * The size of a run, and what it may use.
+   *
+   * @param slots several times what is ever alive or reserved at once, and far below what is
+   *     spawned
+   * @param toleranceKib how far the heap may grow after the warm-up
+   * @param renewsSchedules whether samples leave out the schedules, whose many segments go on
+   *     finding larger batches for a long time
+   */
+  private record Limits(
+      int ticks, int population, int slots, int toleranceKib, boolean renewsSchedules) {}
 
-  /** Several times what is ever alive or reserved at once, and far below what is spawned. */
-  private static final int SLOT_LIMIT = 5_000;
+  /**
+   * The steps of a run.
+   *
+   * @param refill runs whenever the population is below half of its limit
+   * @param any may replace the whole world, which {@code play} never does
+   */
+  private record Life(
+      Arbitrary<Step> refill, Arbitrary<Step> play, Arbitrary<Step> any, Arbitrary<Step> ticks) {}
 
+  /** The tolerance is below what a leak of 8 bytes a tick would add. */
   @Property(tries = 1, shrinking = ShrinkingMode.OFF)
-  void memoryStaysFlatAndTheModelAgrees(@ForAll Random random) {
-    Supplier<Step> ticks = pool(Steps.ticks(Arbitraries.just(true)), random);
-    Supplier<Step> any = pool(Steps.any(), random);
+  void smallWorldStaysFlatAndAgreesWithTheModel(@ForAll Random random) {
+    Step nothing = (both, scope) -> {};
+    soak(
+        new Limits(Integer.getInteger("soak.ticks", 100_000), 60, 5_000, 512, false),
+        new Life(
+            Arbitraries.just(nothing),
+            Steps.play(),
+            Steps.any(),
+            Steps.ticks(Arbitraries.just(true))),
+        random);
+  }
+
+  /**
+   * Buffers keep the room of their largest batch. The tolerance is what a leak of 2 KiB a tick, of
+   * thousands of commands, would add.
+   */
+  @Property(tries = 1, shrinking = ShrinkingMode.OFF)
+  void largeWorldStaysFlatAndAgreesWithTheModel(@ForAll Random random) {
+    soak(
+        new Limits(
+            Integer.getInteger("soak.largeTicks", 2_000), BulkSteps.POPULATION, 50_000, 3072, true),
+        new Life(BulkSteps.openings(), BulkSteps.play(), BulkSteps.any(), BulkSteps.ticks()),
+        random);
+  }
+
+  private static void soak(Limits limits, Life life, Random random) {
+    Supplier<Step> refill = pool(life.refill, random);
+    Supplier<Step> ticks = pool(life.ticks, random);
+    Supplier<Step> any = pool(life.any, random);
     Supplier<Step> continuous =
         pool(
-            Arbitraries.frequencyOf(Tuple.of(20, Steps.play()), Tuple.of(1, Steps.listening())),
+            Arbitraries.frequencyOf(Tuple.of(20, life.play), Tuple.of(1, Steps.listening())),
             random);
+    int length = limits.ticks / STRETCHES;
     List<Long> heap = new ArrayList<>();
-    try (Lockstep both = new Lockstep(2, POPULATION)) {
+    try (Lockstep both = new Lockstep(2, limits.population)) {
       makeEveryArchetype(both);
       for (int stretch = 1; stretch <= STRETCHES; stretch++) {
         // Replacing the whole world could hide a leak, so the middle of the run never does.
         boolean middle = stretch > WARM_UP_STRETCHES && stretch <= STRETCHES - WARM_UP_STRETCHES;
         long population = 0;
-        for (int tick = 0; tick < TICKS / STRETCHES; tick++) {
+        for (int tick = 0; tick < length; tick++) {
+          if (both.state().size() < limits.population / 2) {
+            refill.get().run(both, Scope.TOP);
+          }
           (middle ? continuous : any).get().run(both, Scope.TOP);
           ticks.get().run(both, Scope.TOP);
           if (tick % TICKS_PER_COMPARISON == 0) {
@@ -83,21 +128,26 @@ class SoakTest {
         both.checkSettledAgreement();
         long busy = usedHeap();
         empty(both);
+        if (limits.renewsSchedules) {
+          both.ticks.close();
+        }
         heap.add(usedHeap());
         int slots = both.state().handles().slots();
         System.out.printf(
             Locale.ROOT,
-            "tick %,7d: %,4d entities on average, %,6d slots, heap %,6d KiB, emptied %,6d KiB%n",
-            stretch * (TICKS / STRETCHES),
-            population / (TICKS / STRETCHES),
+            "tick %,7d: %,5d entities on average, %,6d slots, heap %,6d KiB, emptied %,6d KiB%n",
+            stretch * length,
+            population / length,
             slots,
             busy / 1024,
             heap.get(stretch - 1) / 1024);
-        assertThat(slots).as("slots used").isLessThan(SLOT_LIMIT);
+        assertThat(slots).as("slots used").isLessThan(limits.slots);
       }
     }
     long warm = Collections.max(heap.subList(0, WARM_UP_STRETCHES));
-    assertThat(Collections.max(heap)).as("the heap in %s", heap).isLessThan(warm + TOLERANCE_BYTES);
+    assertThat(Collections.max(heap))
+        .as("the heap in %s", heap)
+        .isLessThan(warm + 1024L * limits.toleranceKib);
   }
 
   /** Draws steps beforehand, so that the generator's own time and memory are not measured. */

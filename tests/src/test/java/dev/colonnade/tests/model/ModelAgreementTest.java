@@ -1,8 +1,10 @@
 package dev.colonnade.tests.model;
 
+import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.script.BulkSteps;
+import dev.colonnade.tests.model.script.BulkTour;
 import dev.colonnade.tests.model.script.Step;
 import dev.colonnade.tests.model.script.Steps;
 import java.util.List;
@@ -38,6 +40,15 @@ class ModelAgreementTest {
       @ForAll("openings") Step opening,
       @ForAll("fullBulkScripts") List<Step> script) {
     checkEachStep(new Lockstep(2, BulkSteps.POPULATION), List.of(listener, opening), script);
+  }
+
+  @Property(tries = 1)
+  void tourOfWholeTablesAgreesWithTheModelHeardOrNot(@ForAll("openings") Step opening) {
+    for (List<Topic> heard : List.of(List.<Topic>of(), Topic.all())) {
+      Lockstep both = new Lockstep(2, BulkSteps.POPULATION);
+      both.hooks.listen(heard, scope -> {}, false);
+      checkEachStep(both, List.of(opening), BulkTour.steps());
+    }
   }
 
   @Provide

@@ -27,6 +27,14 @@ public final class ColonnadeMovers implements MoverWorld {
     return new ColonnadeMovers(world, world.createLocalCommands());
   }
 
+  /** Is {@link #local} with hooks on a component that a new mover lacks. */
+  public static ColonnadeMovers besideHooks(int limit) {
+    ColonnadeMovers movers = local(limit);
+    movers.world.onAddHealth((entity, value) -> {});
+    movers.world.onRemoveHealth((entity, old) -> {});
+    return movers;
+  }
+
   /** Returns an empty world that is changed through its default buffer. */
   public static ColonnadeMovers locked(int limit) {
     MotionWorld world = MotionWorld.create();

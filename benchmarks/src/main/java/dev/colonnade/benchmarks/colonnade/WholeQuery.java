@@ -15,7 +15,18 @@ public final class WholeQuery {
 
   /** Adds and removes a component. The destination is empty, so the table hands its arrays over. */
   public static Workload addRemove(int count) {
+    return addRemove(Bodies.newWorld(count));
+  }
+
+  /** Is {@link #addRemove(int)} with hooks on a component that the entities keep. */
+  public static Workload addRemoveBesideHooks(int count) {
     MotionWorld world = Bodies.newWorld(count);
+    world.onAddVelocity((entity, value) -> {});
+    world.onRemoveVelocity((entity, old) -> {});
+    return addRemove(world);
+  }
+
+  private static Workload addRemove(MotionWorld world) {
     MoverQuery movers = new MoverQuery(world);
     return new Actions(
         () -> world.add(movers, HEALTH),
@@ -23,7 +34,9 @@ public final class WholeQuery {
         () -> Bodies.digest(world));
   }
 
-  /** Makes the changes of {@link #addRemove} with a command for each entity, in a local buffer. */
+  /**
+   * Makes the changes of {@link #addRemove(int)} with a command for each entity, in a local buffer.
+   */
   public static Workload addRemoveEach(int count) {
     MotionWorld world = MotionWorld.create();
     EntityList handles = Bodies.fill(world, count);

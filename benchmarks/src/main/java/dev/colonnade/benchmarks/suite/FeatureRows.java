@@ -13,12 +13,15 @@ import static dev.colonnade.benchmarks.suite.Target.atLeast;
 import static dev.colonnade.benchmarks.suite.Target.atMost;
 
 import dev.colonnade.benchmarks.colonnade.BusyProgram;
+import dev.colonnade.benchmarks.colonnade.ColonnadeMovers;
 import dev.colonnade.benchmarks.colonnade.ParallelWork;
 import dev.colonnade.benchmarks.colonnade.Switching;
 import dev.colonnade.benchmarks.colonnade.WholeQuery;
+import dev.colonnade.benchmarks.workload.MoverWorkloads;
 import dev.colonnade.benchmarks.workload.Workload;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
 /** The rows that hold a feature against the plain way of doing without it. */
 final class FeatureRows {
@@ -27,6 +30,16 @@ final class FeatureRows {
   static List<Row> all() {
     return List.of(
         queryWide(),
+        besideHooks(
+            "unheard-query-wide",
+            "Add then remove on a whole query",
+            WholeQuery::addRemoveBesideHooks,
+            WholeQuery::addRemove),
+        besideHooks(
+            "unheard-spawn-destroy",
+            "Spawn then destroy",
+            MoverWorkloads.spawnDestroy(ColonnadeMovers::besideHooks),
+            MoverWorkloads.spawnDestroy(ColonnadeMovers::local)),
         toggle(),
         workers("parallel-compute", ROUND_TRIP, STANDARD, ParallelWork::computing)
             .showing(twoWorkers("A compute-bound system", atLeast(1.7))),
@@ -42,6 +55,14 @@ final class FeatureRows {
             ours("query", STANDARD, BRIEF, WholeQuery::addRemove),
             ours("per-entity", STANDARD, BRIEF, WholeQuery::addRemoveEach))
         .showing(with("Add then remove on a whole query", "query", atLeast(10), "per-entity"));
+  }
+
+  private static Row besideHooks(
+      String id, String title, IntFunction<Workload> hooked, IntFunction<Workload> plain) {
+    return Row.of(id, ROUND_TRIP)
+        .measuring(
+            ours("hooked", STANDARD, TIGHT, hooked), ours("no-hooks", STANDARD, TIGHT, plain))
+        .showing(with(title + ", with hooks on another type", "hooked", atMost(1.2), "no-hooks"));
   }
 
   private static Row toggle() {

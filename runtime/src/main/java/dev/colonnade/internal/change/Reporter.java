@@ -12,9 +12,9 @@ import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 
 /**
- * The one place that is told of changes. An addition is reported once its values are in place, and
- * a removal or an overwrite just before it is made. Types that no hook hears cost nothing for each
- * row.
+ * The one place that is told of changes. Spawns, runs of adds, new edges and loads are reported
+ * once their values are in place, and other changes just before they are made. A type that no hook
+ * hears costs nothing for each row.
  */
 public final class Reporter {
   private final Tables tables;

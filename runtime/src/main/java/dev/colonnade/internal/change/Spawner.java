@@ -57,7 +57,10 @@ public final class Spawner {
     report(bundle, table, first);
   }
 
-  /** Replays spawns into one table: copies of one bundle, or else each with its own values. */
+  /**
+   * Replays copies of one bundle, or spawns that each have their own values. Of those, one with a
+   * shared component must come alone.
+   */
   public void replay(
       int bundle, ValueQueues values, boolean copies, long[] handles, int from, int count) {
     Table table = data.tables.ofBundle(bundle, values);

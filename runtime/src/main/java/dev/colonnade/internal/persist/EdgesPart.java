@@ -18,7 +18,6 @@ import java.util.List;
 final class EdgesPart implements Part {
   private final Catalog catalog;
   private final Relations relations;
-  private final ValueWriter values = new ValueWriter();
   private final IntList listed = new IntList();
   private final IntList numbers = new IntList();
 
@@ -68,7 +67,7 @@ final class EdgesPart implements Part {
     Column payload = edges.payload;
     for (int field = 0; field < payload.layout.columns().size(); field++) {
       for (int i = 0; i < listed.size(); i++) {
-        values.write(payload, field, listed.get(i), 1, out);
+        out.writeField(payload, field, listed.get(i), 1);
       }
     }
   }

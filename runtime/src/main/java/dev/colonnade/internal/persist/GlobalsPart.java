@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class GlobalsPart implements Part {
   private final Catalog catalog;
   private final Singletons singletons;
-  private final ValueWriter values = new ValueWriter();
 
   GlobalsPart(WorldData data) {
     catalog = data.catalog;
@@ -47,12 +46,12 @@ final class GlobalsPart implements Part {
 
   @Override
   public @Nullable Difference diff(Outline here, Outline there) throws IOException {
+    ValueDiff values = new ValueDiff();
     Singletons others = there.data.singletons;
     for (int type : singletons.types) {
       if (!catalog.is(type, Layout.TRANSIENT)) {
         Difference found =
-            new ValueDiff()
-                .compare(Place.of(0), singletons.column(type), 0, others.column(type), 0);
+            values.compare(Place.of(0), singletons.column(type), 0, others.column(type), 0);
         if (found != null) {
           return found;
         }
@@ -73,7 +72,7 @@ final class GlobalsPart implements Part {
   private void writeFirstRows(int type, List<Column> columns, Encoder out) throws IOException {
     for (int field = 0; field < catalog.layout(type).columns().size(); field++) {
       for (Column column : columns) {
-        values.write(column, field, 0, 1, out);
+        out.writeField(column, field, 0, 1);
       }
     }
   }

@@ -20,9 +20,9 @@ public final class Loader {
   private final SyncPoints syncPoints;
   private final Part[] parts;
 
-  public Loader(StructuralChanges changes, SyncPoints syncPoints) {
-    this.changes = changes;
+  public Loader(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
+    changes = syncPoints.changes;
     parts = Part.allOf(changes.data);
   }
 

@@ -7,7 +7,9 @@ import dev.colonnade.internal.storage.WorldData;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** One part of a settled world's state, with all that checkpoints, saves and diffs do to it. */
+/**
+ * One part of a settled world's state: how it is copied, written, compared and taken from a save.
+ */
 interface Part {
   /** {@return a world's parts, in the order in which a save holds them and a diff compares them} */
   static Part[] allOf(WorldData data) {

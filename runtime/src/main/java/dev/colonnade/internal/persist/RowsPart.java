@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class RowsPart implements Part {
   private final WorldData data;
   private final Catalog catalog;
-  private final ValueWriter values = new ValueWriter();
   private final Bits disabled = new Bits();
 
   RowsPart(WorldData data) {
@@ -84,7 +83,7 @@ final class RowsPart implements Part {
   private void writeColumns(List<Table> tables, int type, Encoder out) throws IOException {
     for (int field = 0; field < catalog.layout(type).columns().size(); field++) {
       for (int i = 0; i < tables.size(); i++) {
-        values.write(tables.get(i).column(type), field, 0, tables.get(i).size(), out);
+        out.writeField(tables.get(i).column(type), field, 0, tables.get(i).size());
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.persist;
 
+import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.BlockWriter;
 import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.format.Hasher;
@@ -7,6 +8,8 @@ import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.internal.world.SyncPoints;
+import dev.colonnade.spi.Field;
+import dev.colonnade.spi.Layout;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -15,7 +18,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Saves and checksums one world. It takes memory on first use, and keeps it until trimmed. */
+/** Saves and checksums one world. It keeps its working memory until trimmed. */
 public final class Saver implements Trimmable {
   private final WorldData data;
   private final SyncPoints syncPoints;
@@ -23,9 +26,9 @@ public final class Saver implements Trimmable {
   private Part[] parts;
   private @Nullable Hasher hasher;
 
-  public Saver(WorldData data, SyncPoints syncPoints) {
-    this.data = data;
+  public Saver(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
+    data = syncPoints.data;
     descriptions = new SavedType[data.catalog.typeCount()];
     parts = Part.allOf(data);
   }
@@ -97,10 +100,23 @@ public final class Saver implements Trimmable {
   private SavedType describe(int type) {
     SavedType description = descriptions[type];
     if (description == null) {
-      ValueWriter.requireSaveable(data.catalog.layout(type));
+      requireSaveable(data.catalog.layout(type));
       description = SavedType.of(data.catalog.layout(type));
       descriptions[type] = description;
     }
     return description;
+  }
+
+  /** Throws if a type has a field that is neither transient nor can be written. */
+  private static void requireSaveable(Layout<?> layout) {
+    for (Field field : layout.columns()) {
+      if (field.kind() == FieldKind.REFERENCE && field.codec() == null && !field.isTransient()) {
+        throw new IllegalStateException(
+            String.format(
+                "%s.%s is a reference, which saves and checksums cannot read. Give the field a"
+                    + " codec with @SaveWith, or mark it or its record @Transient.",
+                layout.name(), field.name()));
+      }
+    }
   }
 }

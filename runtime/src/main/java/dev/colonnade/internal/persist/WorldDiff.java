@@ -29,17 +29,17 @@ public final class WorldDiff {
     this.there = there;
   }
 
-  public static Optional<Difference> between(
-      WorldData here, SyncPoints ownSyncPoints, WorldData there, SyncPoints otherSyncPoints) {
-    requireSameTypes(here.catalog, there.catalog);
-    otherSyncPoints.requireAllowed("diff");
-    ownSyncPoints.sync("diff");
-    otherSyncPoints.sync("diff");
+  public static Optional<Difference> between(SyncPoints here, SyncPoints there) {
+    requireSameTypes(here.data.catalog, there.data.catalog);
+    there.requireAllowed("diff");
+    here.sync("diff");
+    there.sync("diff");
     try {
-      Outline own = new Outline(here);
-      Outline other = new Outline(there);
-      Difference found = new WorldDiff(here, there).compareEntities(own.handles(), other.handles());
-      for (Part part : Part.allOf(here)) {
+      Outline own = new Outline(here.data);
+      Outline other = new Outline(there.data);
+      Difference found =
+          new WorldDiff(here.data, there.data).compareEntities(own.handles(), other.handles());
+      for (Part part : Part.allOf(here.data)) {
         found = found != null ? found : part.diff(own, other);
       }
       return Optional.ofNullable(found);

@@ -2,29 +2,28 @@ package dev.colonnade.internal.persist;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Time;
-import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.world.SyncPoints;
 import java.util.Arrays;
 import java.util.Objects;
 
 /** A checkpoint: an image of each part of a settled world. */
 public final class WorldImage implements Checkpoint {
-  private final WorldData data;
+
   private final SyncPoints syncPoints;
   private final Part.Image[] images;
   private Time time;
 
-  public WorldImage(WorldData data, SyncPoints syncPoints) {
-    this.data = data;
+  public WorldImage(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
-    images = Arrays.stream(Part.allOf(data)).map(Part::newImage).toArray(Part.Image[]::new);
-    time = data.singletons.time;
+    images =
+        Arrays.stream(Part.allOf(syncPoints.data)).map(Part::newImage).toArray(Part.Image[]::new);
+    time = syncPoints.data.singletons.time;
   }
 
   /** {@return a user's checkpoint, which must have been made by the given world} */
-  public static WorldImage of(Checkpoint checkpoint, WorldData world) {
+  public static WorldImage of(Checkpoint checkpoint, SyncPoints world) {
     if (Objects.requireNonNull(checkpoint, "The checkpoint is null.") instanceof WorldImage image
-        && image.data == world) {
+        && image.syncPoints == world) {
       return image;
     }
     throw new IllegalArgumentException(
@@ -39,15 +38,12 @@ public final class WorldImage implements Checkpoint {
   public WorldImage capture(String call) {
     syncPoints.requireNoReservedHandles(call);
     syncPoints.sync(call);
-    // A hook may have recorded a spawn just now, and no other thread may before the slots are
-    // copied.
-    synchronized (data.allocator) {
-      syncPoints.requireNoReservedHandles(call);
-      for (Part.Image image : images) {
-        image.capture().run();
-      }
+    // A hook may have recorded a spawn just now.
+    syncPoints.requireNoReservedHandles(call);
+    for (Part.Image image : images) {
+      image.capture().run();
     }
-    time = data.singletons.time;
+    time = syncPoints.data.singletons.time;
     return this;
   }
 

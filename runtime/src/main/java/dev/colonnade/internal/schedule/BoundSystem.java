@@ -29,7 +29,7 @@ final class BoundSystem {
   BoundSystem(SystemSpec spec, Host host) {
     this.spec = spec;
     this.host = host;
-    WorldData data = host.data();
+    WorldData data = host.syncPoints().data;
     catalog = data.catalog;
     takesWorld = !spec.worldTypes().isEmpty();
     takesCommands = !spec.commandsTypes().isEmpty();

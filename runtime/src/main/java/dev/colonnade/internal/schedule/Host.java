@@ -2,14 +2,12 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Commands;
 import dev.colonnade.World;
-import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.function.Function;
 
 /** What all of a schedule's systems share: a world, its commands type, threads and segments. */
 record Host(
-    WorldData data,
     SyncPoints syncPoints,
     World world,
     Function<ChangeSink, ? extends Commands> newCommands,

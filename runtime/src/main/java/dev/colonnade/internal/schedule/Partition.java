@@ -35,9 +35,12 @@ final class Partition implements SystemContext, Recorder.Owner {
     host = system.host;
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
-    segment = system.takesCommands ? new Recorder(host.data(), host.segments().budget, this) : null;
+    segment =
+        system.takesCommands
+            ? new Recorder(host.syncPoints().data, host.segments().budget, this)
+            : null;
     commands = segment == null ? null : host.newCommands().apply(segment);
-    time = host.data().singletons.time;
+    time = host.syncPoints().data.singletons.time;
   }
 
   /** Gets ready to be a stage's task number {@code task}, with some handles set aside. */
@@ -67,7 +70,7 @@ final class Partition implements SystemContext, Recorder.Owner {
 
   @Override
   public Clock clock() {
-    return host.data().clock;
+    return host.syncPoints().data.clock;
   }
 
   @Override

@@ -5,7 +5,6 @@ import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Recorder;
-import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.SystemSpec;
@@ -26,11 +25,8 @@ public final class ScheduleBuilder implements Schedule.Builder {
   private @Nullable ThreadFactory threadFactory;
 
   public ScheduleBuilder(
-      WorldData data,
-      SyncPoints syncPoints,
-      World world,
-      Function<ChangeSink, ? extends Commands> commands) {
-    newHost = (pool, segments) -> new Host(data, syncPoints, world, commands, pool, segments);
+      SyncPoints syncPoints, World world, Function<ChangeSink, ? extends Commands> commands) {
+    newHost = (pool, segments) -> new Host(syncPoints, world, commands, pool, segments);
     phases.add(new ArrayList<>());
   }
 

@@ -24,7 +24,7 @@ final class StagedSchedule implements Schedule {
     this.phases = phases;
     workers = host.workers();
     segments = host.segments();
-    singletons = host.data().singletons;
+    singletons = host.syncPoints().data.singletons;
     syncPoints = host.syncPoints();
   }
 

@@ -38,7 +38,7 @@ final class Workers {
   }
 
   void start(@Nullable ThreadFactory factory) {
-    boolean started = false;
+
     try {
       for (int i = 1; i < count; i++) {
         Thread thread = factory == null ? daemon(i) : factory.newThread(this::serve);
@@ -49,25 +49,19 @@ final class Workers {
         thread.start();
         threads.add(thread);
       }
-      started = true;
-    } finally {
-      if (!started) {
-        close();
-      }
+    } catch (Throwable failure) {
+      close();
+      throw failure;
     }
   }
 
   /** Runs every task, whether or not some throw, which keeps even a failed run repeatable. */
   void run(List<Partition> stage, long expectedNanos) {
-    if (threads.isEmpty()) {
-      for (int i = 0; i < stage.size(); i++) {
-        stage.get(i).run();
-      }
-      return;
-    }
+
     long nanos = 0;
     int first = 0;
-    while (first < stage.size() && Math.max(nanos, expectedNanos) < WORTH_WAKING_NANOS) {
+    while (first < stage.size()
+        && (threads.isEmpty() || Math.max(nanos, expectedNanos) < WORTH_WAKING_NANOS)) {
       stage.get(first).run();
       nanos += stage.get(first++).nanos;
     }

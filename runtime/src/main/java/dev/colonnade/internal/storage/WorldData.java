@@ -5,7 +5,7 @@ import dev.colonnade.internal.util.SpareMemory;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.SchemaSpec;
 
-/** Everything that one world holds. */
+/** One world's state: its entities, edges, singletons and time. */
 public final class WorldData {
   public final Clock clock = new Clock(false);
   public final SpareMemory spare = new SpareMemory();

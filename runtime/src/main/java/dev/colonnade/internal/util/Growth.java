@@ -1,7 +1,6 @@
 package dev.colonnade.internal.util;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** The one policy by which arrays grow. */
 public final class Growth {
@@ -23,11 +22,6 @@ public final class Growth {
 
   /** {@return the array, or a longer copy if it has fewer than {@code needed} elements} */
   public static long[] fit(long[] array, int needed) {
-    return needed <= array.length ? array : Arrays.copyOf(array, next(array.length, needed));
-  }
-
-  /** {@return the array, or a longer copy if it has fewer than {@code needed} elements} */
-  public static <T extends @Nullable Object> T[] fit(T[] array, int needed) {
     return needed <= array.length ? array : Arrays.copyOf(array, next(array.length, needed));
   }
 

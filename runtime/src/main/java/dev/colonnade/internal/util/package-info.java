@@ -1,4 +1,7 @@
-/** Collections of primitives, which keep their memory so that a warm world allocates nothing. */
+/**
+ * Primitive collections and other small tools, which keep their memory so that a warm world
+ * allocates nothing.
+ */
 @NullMarked
 package dev.colonnade.internal.util;
 

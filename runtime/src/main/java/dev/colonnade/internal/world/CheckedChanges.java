@@ -19,9 +19,9 @@ public final class CheckedChanges implements Sink {
   private final SyncPoints syncPoints;
   private final ValueQueues arguments;
 
-  public CheckedChanges(StructuralChanges changes, SyncPoints syncPoints) {
-    this.changes = changes;
+  public CheckedChanges(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
+    changes = syncPoints.changes;
     data = changes.data;
     arguments = new ValueQueues(data.catalog);
   }

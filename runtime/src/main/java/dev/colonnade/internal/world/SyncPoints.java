@@ -28,17 +28,17 @@ public final class SyncPoints {
     }
   }
 
+  public final WorldData data;
+  public final StructuralChanges changes;
   public final SharedBuffer defaultBuffer;
-  private final WorldData data;
-  private final StructuralChanges changes;
   private final Replayer replayer;
   private final Failures failures = new Failures();
   private Activity activity = Activity.NONE;
   private boolean changesPending;
 
-  public SyncPoints(StructuralChanges changes) {
-    this.changes = changes;
-    data = changes.data;
+  public SyncPoints(WorldData data) {
+    this.data = data;
+    changes = new StructuralChanges(data);
     defaultBuffer = new SharedBuffer(data);
     replayer = new Replayer(changes, failures);
   }

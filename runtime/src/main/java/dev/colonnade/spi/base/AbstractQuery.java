@@ -39,7 +39,9 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    * @param spec what it matches
    */
   protected AbstractQuery(World world, QuerySpec spec) {
-    this(AbstractWorld.of(world).syncPoints, new Matcher(AbstractWorld.of(world).data, spec));
+    this(
+        AbstractWorld.syncPointsOf(world),
+        new Matcher(AbstractWorld.syncPointsOf(world).data, spec));
   }
 
   private AbstractQuery(SyncPoints syncPoints, Matcher rows) {

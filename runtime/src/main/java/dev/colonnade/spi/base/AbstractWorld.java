@@ -14,7 +14,6 @@ import dev.colonnade.Subscription;
 import dev.colonnade.TableInfo;
 import dev.colonnade.Time;
 import dev.colonnade.World;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.persist.Loader;
@@ -49,9 +48,8 @@ import java.util.function.Function;
  * @param <C> the schema's commands type
  */
 public abstract class AbstractWorld<C extends Commands> extends AbstractChanges implements World {
-  final WorldData data;
   final SyncPoints syncPoints;
-  private final StructuralChanges changes;
+  private final WorldData data;
   private final CheckedReads store;
   private final Function<ChangeSink, C> newCommands;
   private final C commands;
@@ -64,22 +62,16 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
    * @param newCommands the constructor of the schema's {@link AbstractCommands}
    */
   protected AbstractWorld(SchemaSpec schema, Function<ChangeSink, C> newCommands) {
-    this(new StructuralChanges(new WorldData(schema, Integer.MAX_VALUE)), newCommands);
+    this(new SyncPoints(new WorldData(schema, Integer.MAX_VALUE)), newCommands);
   }
 
-  private AbstractWorld(StructuralChanges changes, Function<ChangeSink, C> newCommands) {
-    this(changes, new SyncPoints(changes), newCommands);
-  }
-
-  private AbstractWorld(
-      StructuralChanges changes, SyncPoints syncPoints, Function<ChangeSink, C> newCommands) {
-    super(new CheckedChanges(changes, syncPoints));
-    this.changes = changes;
+  private AbstractWorld(SyncPoints syncPoints, Function<ChangeSink, C> newCommands) {
+    super(new CheckedChanges(syncPoints));
     this.syncPoints = syncPoints;
     this.newCommands = newCommands;
-    data = changes.data;
-    store = new CheckedReads(data, changes.registry);
-    saver = data.spare.track(new Saver(data, syncPoints));
+    data = syncPoints.data;
+    store = new CheckedReads(data, syncPoints.changes.registry);
+    saver = data.spare.track(new Saver(syncPoints));
     commands = newCommands.apply(syncPoints.defaultBuffer);
   }
 
@@ -150,7 +142,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
     Handles.requireSpawnCount(count);
     int id = data.catalog.bundleOf(bundle);
     syncPoints.sync("reserve");
-    changes.spawner.reserve(count, id);
+    syncPoints.changes.spawner.reserve(count, id);
   }
 
   @Override
@@ -235,17 +227,17 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final Checkpoint checkpoint() {
-    return new WorldImage(data, syncPoints).capture("checkpoint");
+    return new WorldImage(syncPoints).capture("checkpoint");
   }
 
   @Override
   public final void checkpointInto(Checkpoint checkpoint) {
-    WorldImage.of(checkpoint, data).capture("checkpointInto");
+    WorldImage.of(checkpoint, syncPoints).capture("checkpointInto");
   }
 
   @Override
   public final void restore(Checkpoint checkpoint) {
-    WorldImage.of(checkpoint, data).restore();
+    WorldImage.of(checkpoint, syncPoints).restore();
   }
 
   @Override
@@ -255,7 +247,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final Optional<Difference> diff(World other) {
-    return WorldDiff.between(data, syncPoints, of(other).data, of(other).syncPoints);
+    return WorldDiff.between(syncPoints, syncPointsOf(other));
   }
 
   @Override
@@ -270,17 +262,17 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final void load(InputStream in, LoadOptions options) throws IOException {
-    new Loader(changes, syncPoints).load(in, options);
+    new Loader(syncPoints).load(in, options);
   }
 
   @Override
   public final EntityList merge(InputStream in, LoadOptions options) throws IOException {
-    return new Loader(changes, syncPoints).merge(in, options);
+    return new Loader(syncPoints).merge(in, options);
   }
 
   /** {@return what {@link Schedule#builder} returns for this world} */
   public final Schedule.Builder newScheduleBuilder() {
-    return new ScheduleBuilder(data, syncPoints, this, newCommands);
+    return new ScheduleBuilder(syncPoints, this, newCommands);
   }
 
   @Override
@@ -288,9 +280,9 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
     return data.catalog.name + "World[" + entityCount() + " entities]";
   }
 
-  static AbstractWorld<?> of(World world) {
+  static SyncPoints syncPointsOf(World world) {
     if (Objects.requireNonNull(world, "The world is null.") instanceof AbstractWorld<?> known) {
-      return known;
+      return known.syncPoints;
     }
     throw new IllegalArgumentException(
         "This world was not generated from a @Schema. Use one made by a generated create().");

@@ -3,7 +3,6 @@ package dev.colonnade.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.storage.WorldData;
@@ -18,9 +17,8 @@ class SlotRetirementTest {
   private static final int LAST_VERSION = 3;
 
   private final WorldData data = new WorldData(new SchemaSpec("Empty"), LAST_VERSION);
-  private final StructuralChanges changes = new StructuralChanges(data);
-  private final SyncPoints syncPoints = new SyncPoints(changes);
-  private final CheckedChanges world = new CheckedChanges(changes, syncPoints);
+  private final SyncPoints syncPoints = new SyncPoints(data);
+  private final CheckedChanges world = new CheckedChanges(syncPoints);
   private final Buffer buffer = new Buffer(data, Recorder.NO_BUDGET);
 
   @Test

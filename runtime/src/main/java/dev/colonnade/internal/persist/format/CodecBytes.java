@@ -28,7 +28,7 @@ public final class CodecBytes extends ByteArrayOutputStream {
   }
 
   /** Writes a value of a field that has a codec. */
-  public void write(Codec<?> codec, @Nullable Object value, Encoder out) throws IOException {
+  void write(Codec<?> codec, @Nullable Object value, Encoder out) throws IOException {
     if (value == null) {
       out.writeInt(Format.NULL_LENGTH);
     } else {

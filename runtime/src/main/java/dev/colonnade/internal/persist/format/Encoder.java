@@ -1,7 +1,10 @@
 package dev.colonnade.internal.persist.format;
 
+import dev.colonnade.Codec;
 import dev.colonnade.FieldKind;
+import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.FieldArrays;
+import dev.colonnade.spi.Field;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,7 @@ public abstract class Encoder {
   private final int chunk;
   private final boolean unifiesNaNs;
   private final ByteBuffer buffer;
+  private final CodecBytes codecs = new CodecBytes();
   private int size;
 
   protected Encoder(int chunk, boolean unifiesNaNs) {
@@ -57,7 +61,7 @@ public abstract class Encoder {
   }
 
   /** Writes each char on its own, because UTF-8 would lose an unpaired surrogate. */
-  public final void writeString(@Nullable String text) throws IOException {
+  final void writeString(@Nullable String text) throws IOException {
     if (text == null) {
       writeInt(Format.NULL_LENGTH);
       return;
@@ -70,6 +74,36 @@ public abstract class Encoder {
       }
       writeByte(rest);
     }
+  }
+
+  /** Writes adjacent rows of one field, unless it is transient. */
+  public final void writeField(Column column, int index, int from, int count) throws IOException {
+    Field field = column.layout.columns().get(index);
+    if (field.isTransient()) {
+      return;
+    }
+    Object array = column.array(index);
+    if (array instanceof Object[] references) {
+      Codec<?> codec = field.codec();
+      for (int row = from; row < from + count; row++) {
+        if (codec == null) {
+          writeString((String) references[row]);
+        } else {
+          codecs.write(codec, references[row], this);
+        }
+      }
+      return;
+    }
+    // A batch hands out the ordinals, and a wrong one would make a save that cannot be loaded.
+    if (field.kind() == FieldKind.ENUM
+        && !SavedField.areOrdinals((int[]) array, from, count, field.constants().size())) {
+      throw new IllegalStateException(
+          String.format(
+              "%s.%s holds a number that is no constant's ordinal. Write only ordinals to its"
+                  + " array.",
+              column.layout.name(), field.name()));
+    }
+    writeArray(field.kind(), array, from, count);
   }
 
   /** Writes elements of a primitive column. */

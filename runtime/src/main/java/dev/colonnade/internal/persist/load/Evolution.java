@@ -37,33 +37,33 @@ public final class Evolution {
 
   /** {@return a save in the schema's types} Its singletons are looked at only if wanted. */
   public StagedWorld read(InputStream in, boolean withSingletons) throws IOException {
-    SavedWorld saved = SaveReader.read(in);
-    for (SavedRows value : saved.singletons()) {
+    SavedWorld saved = new SavedWorld(in);
+    for (SavedRows value : saved.singletons) {
       savedSingletons.put(value.type().name, value);
     }
     Map<Integer, Column> singletons = new TreeMap<>();
     if (withSingletons) {
-      for (SavedRows value : saved.singletons()) {
+      for (SavedRows value : saved.singletons) {
         for (Route route : routes.of(value.type())) {
           put(singletons, route, convert(route, value));
         }
       }
     }
     List<Rows> tables = new ArrayList<>();
-    for (SavedTable table : saved.tables()) {
+    for (SavedTable table : saved.tables) {
       tables.add(stage(table));
     }
     Map<Integer, Links> relations = new TreeMap<>();
-    for (SavedEdges edges : saved.relations()) {
+    for (SavedEdges edges : saved.relations) {
       for (Route route : routes.of(edges.payloads().type())) {
         put(relations, route, new Links(edges, convert(route, edges.payloads())));
-        check(edges, route.type(), saved.slots());
+        check(edges, route.type(), saved.slots);
       }
     }
     losses.requireNone(catalog.name);
     List<Column> shared = new ArrayList<>(pools.values());
     shared.removeIf(pool -> !pool.layout.isShared());
-    return new StagedWorld(saved.time(), saved.slots(), singletons, shared, tables, relations);
+    return new StagedWorld(saved.time, saved.slots, singletons, shared, tables, relations);
   }
 
   private Rows stage(SavedTable table) throws IOException {
@@ -119,10 +119,10 @@ public final class Evolution {
 
   private void check(SavedEdges edges, int type, SavedSlots slots) throws IOException {
     if (catalog.is(type, Layout.EXCLUSIVE)) {
-      EdgeRules.requireExclusive(edges, catalog.layout(type).name());
+      edges.requireExclusive(catalog.layout(type).name());
     }
     if (type == Catalog.CHILD_OF) {
-      EdgeRules.requireNoCycle(edges, slots.limit);
+      edges.requireNoCycle(slots.limit);
     }
   }
 

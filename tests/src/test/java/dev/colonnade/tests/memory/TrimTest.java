@@ -10,10 +10,13 @@ import dev.colonnade.tests.fixture.GameWorld;
 import dev.colonnade.tests.fixture.Route;
 import dev.colonnade.tests.fixture.Unit;
 import dev.colonnade.tests.fixture.WorldFixture;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.GraphStats;
+import org.openjdk.jol.vm.VM;
 
 /** Weighs everything that a world reaches, its scratch memory included. */
 class TrimTest extends WorldFixture {
@@ -24,6 +27,14 @@ class TrimTest extends WorldFixture {
     System.setProperty("jol.magicFieldOffset", "true");
     System.setProperty("jol.skipHotspotSAAttach", "true");
     System.setProperty("jol.skipDynamicAttach", "true");
+    // As it starts, JOL warns on the console of what it was just told to skip.
+    PrintStream console = System.out;
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    try {
+      VM.current();
+    } finally {
+      System.setOut(console);
+    }
   }
 
   @Test

@@ -44,7 +44,9 @@ public final class IntList {
 
   /** Sets the size, leaving new elements unspecified, and returns the live array. */
   public int[] resize(int newSize) {
-    items = Growth.fit(items, newSize);
+    if (newSize > items.length) {
+      items = Growth.fit(items, newSize);
+    }
     size = newSize;
     return items;
   }

@@ -5,6 +5,7 @@ import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Sink;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks the changes made on the world, and makes them at once. */
 public final class CheckedChanges implements Sink {
   private final WorldData data;
+  private final Entities entities;
   private final StructuralChanges changes;
   private final SyncPoints syncPoints;
   private final ValueQueues arguments;
@@ -23,6 +25,7 @@ public final class CheckedChanges implements Sink {
     this.syncPoints = syncPoints;
     changes = syncPoints.changes;
     data = changes.data;
+    entities = data.entities;
     arguments = new ValueQueues(data.catalog);
   }
 
@@ -65,7 +68,7 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public boolean destroy(long entity) {
-    if (!data.entities.isAlive(entity)) {
+    if (!entities.isAlive(entity)) {
       return false;
     }
     syncPoints.beforeChange();
@@ -83,7 +86,7 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public void addBundle(long entity, int bundle) {
-    if (!data.entities.isAlive(entity)) {
+    if (!entities.isAlive(entity)) {
       throw Misuse.dead(entity, "add " + data.catalog.bundleName(bundle));
     }
     syncPoints.beforeChange();
@@ -94,7 +97,7 @@ public final class CheckedChanges implements Sink {
   @Override
   public void remove(long entity, int type) {
     Misuse.requireAlive(data, entity, "remove", type);
-    if (data.entities.has(entity, type)) {
+    if (entities.has(entity, type)) {
       syncPoints.beforeChange();
       changes.single.remove(entity, type);
     }
@@ -103,7 +106,7 @@ public final class CheckedChanges implements Sink {
   @Override
   public void setEnabled(long entity, int type, boolean enabled) {
     syncPoints.requireNotParallel();
-    if (!data.entities.setEnabled(entity, type, enabled)) {
+    if (!entities.setEnabled(entity, type, enabled)) {
       throw Misuse.missing(data, entity, type);
     }
   }

@@ -24,7 +24,7 @@ public final class WorldData {
     catalog = new Catalog(schema);
     allocator = spare.track(new Allocator(lastVersion));
     tables = spare.track(new Tables(catalog));
-    pending = new Pending(catalog, spare);
+    pending = spare.track(new Pending(catalog));
     entities = new Entities(catalog, clock, index, tables, pending);
     relations = spare.track(new Relations(catalog));
     tree = new Tree(relations);

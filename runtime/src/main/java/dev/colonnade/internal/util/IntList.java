@@ -27,17 +27,6 @@ public final class IntList {
     items[size++] = item;
   }
 
-  public void addAll(int first, int second, int third) {
-    int[] array = resize(size + 3);
-    array[size - 3] = first;
-    array[size - 2] = second;
-    array[size - 1] = third;
-  }
-
-  public void set(int index, int item) {
-    items[index] = item;
-  }
-
   public int pop() {
     return items[--size];
   }

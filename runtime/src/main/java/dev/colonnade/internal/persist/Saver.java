@@ -65,10 +65,7 @@ public final class Saver implements Trimmable {
   }
 
   private Outline settle() throws IOException {
-    syncPoints.requireNoReservedHandles("save");
-    syncPoints.sync("save");
-    // A hook may have recorded a spawn just now.
-    syncPoints.requireNoReservedHandles("save");
+    syncPoints.syncForCopy("save");
     return outline();
   }
 

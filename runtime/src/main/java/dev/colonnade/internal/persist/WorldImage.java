@@ -36,10 +36,7 @@ public final class WorldImage implements Checkpoint {
   }
 
   public WorldImage capture(String call) {
-    syncPoints.requireNoReservedHandles(call);
-    syncPoints.sync(call);
-    // A hook may have recorded a spawn just now.
-    syncPoints.requireNoReservedHandles(call);
+    syncPoints.syncForCopy(call);
     for (Part.Image image : images) {
       image.capture().run();
     }

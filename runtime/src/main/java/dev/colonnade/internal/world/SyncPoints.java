@@ -64,8 +64,15 @@ public final class SyncPoints {
     }
   }
 
-  /** Throws if a buffer holds a reserved handle, before a sync point that copies the world. */
-  public void requireNoReservedHandles(String call) {
+  /** Syncs before a copy of the world, and throws if a buffer holds a reserved handle. */
+  public void syncForCopy(String call) {
+    requireNoReservedHandles(call);
+    sync(call);
+    // A hook may have recorded a spawn just now.
+    requireNoReservedHandles(call);
+  }
+
+  private void requireNoReservedHandles(String call) {
     requireAllowed(call);
     data.allocator.requireNoLeases(call, changes.spawner.lease.isOpen() ? 1 : 0);
   }

@@ -17,7 +17,7 @@ import java.util.UUID;
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
 final class AtomicFile {
   /** Writes the new file's bytes. */
-  public interface Contents {
+  interface Contents {
     void writeTo(OutputStream out) throws IOException;
   }
 

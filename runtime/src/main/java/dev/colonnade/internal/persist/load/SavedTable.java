@@ -23,9 +23,9 @@ record SavedTable(long[] handles, List<Member> components, List<SavedType> relat
    * @param sharedRow which of the shared values this table has, or {@link #UNSHARED}
    * @param disabled the rows in which the component is disabled
    */
-  public record Member(SavedRows values, int sharedRow, Bits disabled) {
+  record Member(SavedRows values, int sharedRow, Bits disabled) {
     /** {@return where in the values a row of the table finds its own} */
-    public int rowOf(int row) {
+    int rowOf(int row) {
       return sharedRow == UNSHARED ? row : sharedRow;
     }
   }

@@ -71,7 +71,7 @@ public record StagedWorld(
    * @param sharedRow which of the shared values all rows have, or {@link SavedTable#UNSHARED}
    * @param disabled the rows in which the component is disabled
    */
-  public record Cells(Column values, int sharedRow, Bits disabled) {}
+  record Cells(Column values, int sharedRow, Bits disabled) {}
 
   /**
    * The edges of one relation.

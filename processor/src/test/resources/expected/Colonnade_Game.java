@@ -26,12 +26,12 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Game.class,
     role = "Plumbing",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 final class Colonnade_Game {
   static {
-    Spi.requireVersion(1, "tiny.Tiny.Game");
+    Spi.requireVersion(2, "tiny.Tiny.Game");
     new Commands$(null).prime$();
   }
 

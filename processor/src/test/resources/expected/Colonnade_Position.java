@@ -18,7 +18,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Position.class,
     role = "Plumbing",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class Colonnade_Position extends Layout<Tiny.Position> {
@@ -28,7 +28,7 @@ public final class Colonnade_Position extends Layout<Tiny.Position> {
   public static final Colonnade_Position LAYOUT;
 
   static {
-    Spi.requireVersion(1, "tiny.Tiny.Position");
+    Spi.requireVersion(2, "tiny.Tiny.Position");
     LAYOUT = new Colonnade_Position();
   }
 

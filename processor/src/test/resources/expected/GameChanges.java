@@ -14,7 +14,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Game.class,
     role = "Changes",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameChanges extends Changes {

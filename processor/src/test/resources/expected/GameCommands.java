@@ -11,7 +11,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Game.class,
     role = "Commands",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameCommands extends GameChanges, Commands {

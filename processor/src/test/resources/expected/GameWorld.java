@@ -16,7 +16,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Game.class,
     role = "World",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameWorld extends GameChanges, World {

@@ -5,6 +5,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.World;
 import dev.colonnade.spi.Access;
 import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.Cursor;
 import dev.colonnade.spi.Cursors;
 import dev.colonnade.spi.GeneratedFrom;
 import dev.colonnade.spi.QuerySpec;
@@ -19,6 +20,7 @@ import java.lang.Object;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
 import java.util.Iterator;
+import java.util.function.Consumer;
 
 /**
  * The entities that match {@code Mover}. A loop over it reuses one cursor.
@@ -29,12 +31,12 @@ import java.util.Iterator;
 @GeneratedFrom(
     value = Tiny.Mover.class,
     role = "Query",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
   static {
-    Spi.requireVersion(1, "tiny.Tiny.Mover");
+    Spi.requireVersion(2, "tiny.Tiny.Mover");
   }
 
   /**
@@ -77,15 +79,73 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
     return into;
   }
 
+  /**
+   * Walks the matches by the rules of a {@code for} loop, but faster.
+   *
+   * @param action is given a cursor that is good only during the call
+   */
+  @Override
+  public void forEach(Consumer<? super Tiny.Mover> action) {
+    RowCursor at = startWalk(action);
+    boolean more = at.first() <= at.last();
+    while (more) {
+      more = visit$(at, action);
+    }
+  }
+
+  /**
+   * Visits runs until one was long, and returns whether another is current.
+   */
+  private static boolean visit$(RowCursor at, Consumer<? super Tiny.Mover> action) {
+    Clock clock = at.clock();
+    PositionRef position = Colonnade_Position.ref(clock);
+    Walking$ cursor = new Walking$(clock);
+    cursor.at = at;
+    cursor.clock = clock;
+    cursor.position = position;
+    boolean more;
+    int visited;
+    do {
+      int row = at.first();
+      Cursors.place(position, at.columns(0), row + at.shift(0));
+      cursor.boundAt = clock.changes();
+      boolean aligned = at.isAligned();
+      int shift = at.commonShift();
+      long[] entities = at.entities();
+      long changes = clock.changes();
+      for (int end = at.last() + 1; row < end; row++) {
+        cursor.row = row;
+        if (aligned) {
+          Cursors.seek(position, row + shift);
+        }
+        cursor.entity = entities[row];
+        action.accept(cursor);
+        if (clock.changes() != changes) {
+          break;
+        }
+      }
+      visited = cursor.row - at.first();
+      more = at.tryNext(cursor.row);
+    } while (more && visited < RowCursor.LONG_RUN);
+    Cursors.close(position);
+    Cursors.close(cursor);
+    cursor.boundAt = -1;
+    return more;
+  }
+
   @Override
   protected Iterator<Tiny.Mover> newIterator(RowCursor at) {
     Clock clock = at.clock();
     PositionRef position = Colonnade_Position.ref(clock);
-    Walking$ iterator = new Walking$();
+    Walking$ iterator = new Walking$(clock);
     iterator.at = at;
     iterator.clock = clock;
     iterator.position = position;
     iterator.enterRun$();
+    iterator.row--;
+    if (!at.isAligned()) {
+      iterator.last = iterator.row;
+    }
     return iterator;
   }
 
@@ -119,14 +179,10 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
     }
   }
 
-  private static final class Walking$ implements Tiny.Mover, Iterator<Tiny.Mover> {
+  private static final class Walking$ extends Cursor implements Tiny.Mover, Iterator<Tiny.Mover> {
     private RowCursor at;
 
     private Clock clock;
-
-    private long[] entities;
-
-    private long entity;
 
     private int row;
 
@@ -134,25 +190,27 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
 
     private long boundAt;
 
-    private PositionColumns positionColumns;
-
-    private int positionShift;
+    private long entity;
 
     private PositionRef position;
 
+    private long[] entities;
+
+    private int shift;
+
+    Walking$(Clock clock) {
+      super(clock);
+    }
+
     @Override
     public Entity entity() {
-      catchUp$();
+      Cursors.readRow(this);
       return new Entity(entity);
     }
 
     @Override
     public PositionRef position() {
-      catchUp$();
-      if (Cursors.columns(position) != positionColumns) {
-        Cursors.place(position, positionColumns, row + positionShift);
-      }
-      Cursors.seek(position, row + positionShift);
+      Cursors.readRow(position);
       return position;
     }
 
@@ -164,41 +222,31 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
         return true;
       }
       Cursors.close(position);
-      boundAt = -1;
+      Cursors.close(this);
+      this.boundAt = -1;
       return false;
     }
 
     @Override
     public Tiny.Mover next() {
-      if (!(row < last && boundAt == clock.changes())) {
+      if (row < last && boundAt == clock.changes()) {
+        int termRow = ++row + shift;
+        Cursors.seek(position, termRow);
+      } else {
         at.next(row);
         enterRun$();
       }
-      entity = entities[++row];
+      this.entity = entities[row];
       return this;
     }
 
     private void enterRun$() {
       row = at.first();
       last = at.last();
+      shift = at.commonShift();
       entities = at.entities();
-      positionColumns = (PositionColumns) at.columns(0);
-      positionShift = at.shift(0);
-      boundAt = clock.changes();
-      if (positionColumns != null) {
-        Cursors.place(position, positionColumns, row + positionShift);
-      }
-      row--;
-    }
-
-    private void catchUp$() {
-      if (boundAt != clock.changes()) {
-        at.catchUp(row, entity);
-        last = row;
-        positionColumns = (PositionColumns) at.columns(0);
-        positionShift = at.shift(0);
-        boundAt = clock.changes();
-      }
+      Cursors.place(position, at.columns(0), row + at.shift(0));
+      this.boundAt = clock.changes();
     }
   }
 

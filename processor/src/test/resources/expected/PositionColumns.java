@@ -10,7 +10,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Position.class,
     role = "Columns",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class PositionColumns {

@@ -12,7 +12,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Position.class,
     role = "Ref",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class PositionRef extends PositionView {

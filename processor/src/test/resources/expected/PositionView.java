@@ -16,7 +16,7 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.Position.class,
     role = "View",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public class PositionView extends Cursor {

@@ -12,6 +12,7 @@ import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.SystemContext;
 import dev.colonnade.spi.SystemSpec;
 import dev.colonnade.spi.Walk;
+import java.lang.Object;
 import java.lang.SuppressWarnings;
 
 /**
@@ -20,15 +21,32 @@ import java.lang.SuppressWarnings;
 @GeneratedFrom(
     value = Tiny.class,
     role = "Systems",
-    spi = 1
+    spi = 2
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class TinySystems {
   static {
-    Spi.requireVersion(1, "tiny.Tiny");
+    Spi.requireVersion(2, "tiny.Tiny");
   }
 
   private TinySystems() {
+  }
+
+  /**
+   * {@return a task that calls {@code Tiny.drift}}
+   */
+  public static SystemTask drift() {
+    SystemSpec spec = new SystemSpec("Tiny.drift", TinySystems::drift$);
+    spec.forEachBatch(MoverQuery::new, MoverQuery::batches);
+    return spec;
+  }
+
+  private static void drift$(SystemContext context) {
+    Time time = context.time();
+    Object batch;
+    while ((batch = context.nextBatch()) != null) {
+      Tiny.drift((MoverQuery.Batch) batch, time);
+    }
   }
 
   /**
@@ -46,46 +64,50 @@ public final class TinySystems {
     Walk walk = context.walk();
     while (walk.nextRun()) {
       if (walk.isScattered()) {
-        fall$scattered(context, walk, walk.from(), walk.to());
+        fall$scattered(context, walk);
       } else {
-        fall$run(context, walk, walk.from(), walk.to());
+        fall$run(context, walk);
       }
     }
   }
 
-  private static void fall$run(SystemContext context, Walk walk, int from, int to) {
+  private static void fall$run(SystemContext context, Walk walk) {
     Clock clock = context.clock();
-    PositionColumns positionColumns = (PositionColumns) walk.columns(0);
     PositionRef position = Colonnade_Position.ref(clock);
-    Cursors.place(position, positionColumns, 0);
     Time time = context.time();
-    long changes = clock.changes();
-    for (int row = from; row < to; row++) {
-      Cursors.seek(position, row);
-      Tiny.fall(position, time);
-      if (clock.changes() != changes) {
-        walk.resumeAfter(row);
-        break;
+    do {
+      PositionColumns positionColumns = (PositionColumns) walk.columns(0);
+      Cursors.place(position, positionColumns, 0);
+      long changes = clock.changes();
+      for (int row = walk.from(), to = walk.to(); row < to; row++) {
+        Cursors.seek(position, row);
+        Tiny.fall(position, time);
+        if (clock.changes() != changes) {
+          walk.resumeAfter(row);
+          break;
+        }
       }
-    }
+    } while (walk.nextLikeRun());
     Cursors.close(position);
   }
 
-  private static void fall$scattered(SystemContext context, Walk walk, int from, int to) {
+  private static void fall$scattered(SystemContext context, Walk walk) {
     Clock clock = context.clock();
-    PositionColumns positionColumns = (PositionColumns) walk.columns(0);
     PositionRef position = Colonnade_Position.ref(clock);
-    Cursors.place(position, positionColumns, 0);
     Time time = context.time();
-    long changes = clock.changes();
-    for (int row = from; row < to; row++) {
-      Cursors.seek(position, walk.row(0, row));
-      Tiny.fall(position, time);
-      if (clock.changes() != changes) {
-        walk.resumeAfter(row);
-        break;
+    do {
+      PositionColumns positionColumns = (PositionColumns) walk.columns(0);
+      Cursors.place(position, positionColumns, 0);
+      long changes = clock.changes();
+      for (int row = walk.from(), to = walk.to(); row < to; row++) {
+        Cursors.seek(position, walk.row(0, row));
+        Tiny.fall(position, time);
+        if (clock.changes() != changes) {
+          walk.resumeAfter(row);
+          break;
+        }
       }
-    }
+    } while (walk.nextLikeRun());
     Cursors.close(position);
   }
 }

@@ -14,4 +14,7 @@ public final class Tiny {
   static void fall(PositionRef position, Time time) {
     position.y(position.y() - time.delta());
   }
+
+  @ForEach
+  static void drift(MoverQuery.Batch batch, Time time) {}
 }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * component, the shift alone.
  */
 public abstract class RowCursor {
+  /** The rows of a run that is worth a call of its own, with new cursors. */
+  public static final int LONG_RUN = 1024;
+
   private final Clock clock;
   private final long epoch;
   private final List<Term> terms;
@@ -22,6 +25,8 @@ public abstract class RowCursor {
   private final long[] single = entities;
   private int first;
   private int last = -1;
+  private boolean aligned;
+  private int commonShift;
   private boolean finished;
 
   /**
@@ -61,6 +66,15 @@ public abstract class RowCursor {
     if (!advance(row, true)) {
       throw new NoSuchElementException();
     }
+  }
+
+  /**
+   * {@return whether there is another run, which is now current}
+   *
+   * @param row the row visited last
+   */
+  public final boolean tryNext(int row) {
+    return advance(row, true);
   }
 
   /**
@@ -111,6 +125,19 @@ public abstract class RowCursor {
   }
 
   /**
+   * {@return whether the components that are not shared all have the {@link #commonShift}} If not,
+   * the run has at most one row.
+   */
+  public final boolean isAligned() {
+    return aligned;
+  }
+
+  /** {@return the shift of a run that {@link #isAligned}} */
+  public final int commonShift() {
+    return commonShift;
+  }
+
+  /**
    * {@return whether there is a run after a row} This may be asked more than once for each run.
    *
    * @param row the row visited last
@@ -139,6 +166,17 @@ public abstract class RowCursor {
     entities = handles;
     first = firstRow;
     last = lastRow;
+    aligned = false;
+  }
+
+  /**
+   * Notes that the run which has just been set {@link #isAligned}.
+   *
+   * @param shift its common shift
+   */
+  protected final void align(int shift) {
+    aligned = true;
+    commonShift = shift;
   }
 
   /**

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The checks that generated code makes, and its messages. */
 public final class Spi {
   /** The version of this package's contract, which goes up when generated code needs more. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   private Spi() {}
 

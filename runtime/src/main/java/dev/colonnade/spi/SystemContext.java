@@ -4,6 +4,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.Time;
 import dev.colonnade.World;
+import org.jspecify.annotations.Nullable;
 
 /** The arguments of one call of a system's generated body. */
 public interface SystemContext {
@@ -15,6 +16,12 @@ public interface SystemContext {
 
   /** {@return the rows that this call of a {@code ForEach} system visits} */
   Walk walk();
+
+  /**
+   * {@return the batch of a {@link SystemSpec#forEachBatch} system, moved to the next run of this
+   * call's rows, or null after the last}
+   */
+  @Nullable Object nextBatch();
 
   /** {@return the world, of the type given to {@link SystemSpec#takesWorld}} */
   World world();

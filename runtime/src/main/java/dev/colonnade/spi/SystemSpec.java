@@ -14,6 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A system's generated body and all that it takes, from which schedules work out conflicts. */
 public final class SystemSpec implements SystemTask {
+  /**
+   * Where a system's batches come from.
+   *
+   * @param <Q> the generated query
+   * @param query its constructor
+   * @param batches its method of that name
+   */
+  public record BatchSource<Q extends EntityQuery>(
+      Function<World, Q> query, Function<Q, Iterable<?>> batches) {}
+
   private final String name;
   private final Consumer<SystemContext> body;
   private final List<Function<World, EntityQuery>> queries = new ArrayList<>();
@@ -21,6 +31,7 @@ public final class SystemSpec implements SystemTask {
   private final List<Class<?>> worldTypes = new ArrayList<>();
   private final List<Class<?>> commandsTypes = new ArrayList<>();
   private @Nullable QuerySpec rows;
+  private @Nullable BatchSource<?> batches;
   private @Nullable Object instance;
   private boolean parallel;
 
@@ -43,6 +54,20 @@ public final class SystemSpec implements SystemTask {
    */
   public SystemSpec forEach(QuerySpec rows) {
     this.rows = rows;
+    return this;
+  }
+
+  /**
+   * Makes this a {@code ForEach} system that takes the batches of a query.
+   *
+   * @param <Q> the generated query
+   * @param query its constructor
+   * @param batches its method of that name
+   * @return this
+   */
+  public <Q extends EntityQuery> SystemSpec forEachBatch(
+      Function<World, Q> query, Function<Q, Iterable<?>> batches) {
+    this.batches = new BatchSource<>(query, batches);
     return this;
   }
 
@@ -122,9 +147,14 @@ public final class SystemSpec implements SystemTask {
     return body;
   }
 
-  /** {@return what a {@code ForEach} system matches, or null for a {@code Run} system} */
+  /** {@return what {@link #forEach} was given, or null} */
   public @Nullable QuerySpec rows() {
     return rows;
+  }
+
+  /** {@return what {@link #forEachBatch} was given, or null} */
+  public @Nullable BatchSource<?> batches() {
+    return batches;
   }
 
   /** {@return whether the system may leave the caller's thread} */

@@ -13,6 +13,13 @@ public interface Walk {
   boolean nextRun();
 
   /**
+   * {@return whether the loop that had this run should go on with another, which is now current} It
+   * does after a short run, if the next is as {@link #isScattered} as that one. So short runs share
+   * their cursors, and a loop over long ones is called often enough to be compiled whole.
+   */
+  boolean nextLikeRun();
+
+  /**
    * {@return whether the run is one entity whose terms lie in different rows} Such a run is read
    * through {@link #row}; any other through the loop's own row, or 0 for a shared component.
    */
@@ -46,6 +53,12 @@ public interface Walk {
    * @param row a row of the run
    */
   long entity(int row);
+
+  /** {@return the handles of a run that is not scattered, by row plus {@link #offset}} */
+  long[] entities();
+
+  /** {@return what leads from a row of the run to its place in {@link #entities}} */
+  int offset();
 
   /**
    * Cuts the run short, so that its remaining rows are tested again.

@@ -15,6 +15,7 @@ public final class Api {
   public static final ClassName ENTITY_LIST = named("EntityList");
   public static final ClassName ENTITY_QUERY = named("EntityQuery");
   public static final ClassName FIELD_KIND = named("FieldKind");
+  public static final ClassName HANDLE_VIEW = named("HandleView");
   public static final ClassName HOOK = named("Hook");
   public static final ClassName REPLACE_HOOK = named("ReplaceHook");
   public static final ClassName SUBSCRIPTION = named("Subscription");

@@ -8,8 +8,21 @@ public sealed interface Binding {
   /** The type that the user declared. */
   ClassName type();
 
+  /** Whether it belongs to one entity. */
+  default boolean isPerEntity() {
+    return this instanceof CurrentEntity
+        || this instanceof CurrentHandle
+        || (this instanceof Value value && value.isTerm());
+  }
+
   /** The current entity. */
   record CurrentEntity(ClassName type) implements Binding {}
+
+  /** A cursor on the current entity's handle. */
+  record CurrentHandle(ClassName type) implements Binding {}
+
+  /** A run of a query's rows. */
+  record Batch(ClassName type, QueryModel query) implements Binding {}
 
   /** The time of the run. */
   record CurrentTime(ClassName type) implements Binding {}

@@ -5,7 +5,7 @@ import com.palantir.javapoet.ClassName;
 /** The names of the runtime's types that only generated code uses. */
 public final class Spi {
   /** The version of the contract that generated code is written for. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   public static final ClassName ABSTRACT_BATCH = base("AbstractBatch");
   public static final ClassName ABSTRACT_COMMANDS = base("AbstractCommands");
@@ -21,6 +21,7 @@ public final class Spi {
   public static final ClassName CURSORS = named("Cursors");
   public static final ClassName FIELD = named("Field");
   public static final ClassName GENERATED_FROM = named("GeneratedFrom");
+  public static final ClassName HANDLE_CURSOR = named("HandleCursor");
   public static final ClassName LAYOUT = named("Layout");
   public static final ClassName QUERY_SPEC = named("QuerySpec");
   public static final ClassName ROW_CURSOR = named("RowCursor");

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * A method that a schedule calls.
  *
- * @param filter present if it is called for each entity
+ * @param filter present if it is called for each entity or batch
  */
 public record SystemModel(
     String name,
@@ -23,6 +23,14 @@ public record SystemModel(
   /** The values of the current entity, in the order of their terms. */
   public List<Binding.Value> terms() {
     return values().filter(Binding.Value::isTerm).toList();
+  }
+
+  /** The batch that it is called for, if it takes one. */
+  public Optional<Binding.Batch> batch() {
+    return parameters.stream()
+        .filter(Binding.Batch.class::isInstance)
+        .map(Binding.Batch.class::cast)
+        .findFirst();
   }
 
   /** Every record that it uses or filters on. */

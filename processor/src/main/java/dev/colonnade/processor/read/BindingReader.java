@@ -41,6 +41,9 @@ final class BindingReader {
     if (Mirrors.is(type, Api.ENTITY)) {
       return Optional.of(new Binding.CurrentEntity(Api.ENTITY));
     }
+    if (Mirrors.is(type, Api.HANDLE_VIEW)) {
+      return Optional.of(new Binding.CurrentHandle(Api.HANDLE_VIEW));
+    }
     if (Mirrors.is(type, Api.CHILD_OF_VIEW)) {
       return Optional.of(new Binding.Value(RecordModel.CHILD_OF, Binding.Form.VIEW, optional));
     }

@@ -10,7 +10,7 @@ import javax.lang.model.type.TypeMirror;
 /** Says what was most likely meant by a system's parameter that no schedule can supply. */
 final class ParameterAdvice {
   private static final String IN_GENERAL =
-      "Take a component or singleton (its record, View or Ref), Entity, Time, or a generated Query,"
+      "Take a component or singleton (its record, View or Ref), Entity, HandleView, Time, or a generated Query, Batch,"
           + " Commands or World type; keep anything else in a field.";
 
   private ParameterAdvice() {}

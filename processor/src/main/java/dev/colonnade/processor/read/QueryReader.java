@@ -166,7 +166,7 @@ final class QueryReader {
                         method,
                         "returns "
                             + returned
-                            + ", which is not an entity's data. Return Entity, a component record,"
+                            + ", which is not an entity's data. Return Entity, HandleView, a component record,"
                             + " its View or Ref, or an exclusive relation's View."));
     String name = Mirrors.name(method);
     QueryModel.Accessor accessor =

@@ -55,7 +55,7 @@ final class Races {
               + ", which many threads would do at once. Use a query that only reads, or remove"
               + " 'parallel = true'.");
     }
-    if (system.terms().stream()
+    if (system.batch().map(batch -> batch.query().terms()).orElse(system.terms()).stream()
         .anyMatch(own -> own.writes() && own.record().equals(term.record()))) {
       throw Problem.PARALLEL_READ_WRITE.at(
           parameter,

@@ -4,7 +4,9 @@ import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.Limits;
+import dev.colonnade.processor.model.QueryModel;
 import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.SystemsModel;
 import dev.colonnade.processor.problem.Problem;
@@ -106,6 +108,7 @@ final class SystemReader {
             annotation.flag("parallel"),
             forEach.map(found -> filters.read(found, owner, terms)),
             parameters);
+    BatchRules.check(system, method);
     Races.check(system, method);
     return system;
   }
@@ -153,9 +156,13 @@ final class SystemReader {
                             + type
                             + ", which a schedule cannot supply. "
                             + ParameterAdvice.forType(type)));
-    if (!perEntity
-        && (binding instanceof Binding.CurrentEntity
-            || (binding instanceof Binding.Value value && value.isTerm()))) {
+    if (!perEntity && binding instanceof Binding.Batch) {
+      throw Problem.BATCH_SYSTEM.at(
+          parameter,
+          "is a batch, but a @Run system is called only once. Use @ForEach, or take the query and"
+              + " loop over its batches().");
+    }
+    if (!perEntity && binding.isPerEntity()) {
       throw Problem.SYSTEM_PARAMETER.at(
           parameter,
           "belongs to one entity, but a @Run system has none. Use @ForEach, or take a query.");
@@ -170,19 +177,29 @@ final class SystemReader {
     if (type.getKind() != TypeKind.DECLARED) {
       return Optional.empty();
     }
-    ClassName name = ClassName.get(Mirrors.element(type));
+    TypeElement element = Mirrors.element(type);
+    ClassName name = ClassName.get(element);
+    if (name.simpleName().equals(QueryModel.BATCH)
+        && element.getEnclosingElement() instanceof TypeElement outer) {
+      return catalog
+          .originOf(outer, site)
+          .flatMap(this::query)
+          .map(query -> new Binding.Batch(name, query));
+    }
     return catalog
-        .originOf(Mirrors.element(type), site)
+        .originOf(element, site)
         .flatMap(
             origin ->
                 switch (origin.role()) {
                   case WORLD -> Optional.of(new Binding.WholeWorld(name));
                   case COMMANDS -> Optional.of(new Binding.Buffer(name));
-                  case QUERY ->
-                      Optional.of(origin.source())
-                          .filter(Mark.QUERY::isOn)
-                          .map(query -> new Binding.OtherQuery(name, queries.read(query)));
-                  default -> Optional.empty();
+                  default -> query(origin).map(query -> new Binding.OtherQuery(name, query));
                 });
+  }
+
+  private Optional<QueryModel> query(Catalog.Origin origin) {
+    return origin.role() == Role.QUERY && Mark.QUERY.isOn(origin.source())
+        ? Optional.of(queries.read(origin.source()))
+        : Optional.empty();
   }
 }

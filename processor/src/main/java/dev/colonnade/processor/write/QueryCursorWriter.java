@@ -68,6 +68,12 @@ final class QueryCursorWriter {
           implement(accessor).addStatement("$N.clock().requireEpoch($N)", source, epoch);
       if (accessor.binding() instanceof Binding.Value value) {
         lookUp(method, value, term++);
+      } else if (accessor.binding() instanceof Binding.CurrentHandle) {
+        String cursor = scope.fork().name("cursor");
+        method
+            .addStatement("$1T $2N = new $1T($3N.clock())", Spi.HANDLE_CURSOR, cursor, source)
+            .addStatement("$N.moveTo($N.entity($N))", cursor, source, key)
+            .addStatement("return $N", cursor);
       } else {
         method.addStatement("return new $T($N.entity($N))", Api.ENTITY, source, key);
       }

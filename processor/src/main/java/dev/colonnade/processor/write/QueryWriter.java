@@ -42,7 +42,7 @@ final class QueryWriter {
   }
 
   GeneratedFile write() {
-    QueryIteratorWriter iterator = new QueryIteratorWriter(query, scope);
+    WalkingCursor walking = new WalkingCursor(query, scope);
     QueryCursorWriter cursors = new QueryCursorWriter(query, scope);
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
@@ -64,7 +64,8 @@ final class QueryWriter {
             .addMethods(snapshots())
             .addType(batchType())
             .addType(snapshotType());
-    iterator.addTo(type);
+    new QueryLoopWriter(query, walking).addTo(type);
+    new QueryIteratorWriter(query, walking).addTo(type);
     cursors.addTo(type);
     return Generated.file(source, Role.QUERY, type);
   }

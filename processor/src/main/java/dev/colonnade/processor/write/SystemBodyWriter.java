@@ -2,6 +2,7 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.SourceType;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.SystemModel;
@@ -24,7 +25,11 @@ final class SystemBodyWriter {
     scope = outer.fork();
     variables =
         new SystemCall.Variables(
-            scope.name("context"), scope.name("clock"), scope.name("walk"), scope.name("row"));
+            scope.name("context"),
+            scope.name("clock"),
+            scope.name("walk"),
+            scope.name("row"),
+            scope.name("batch"));
     instance = scope.name("instance");
   }
 
@@ -35,13 +40,10 @@ final class SystemBodyWriter {
 
   List<MethodSpec> write() {
     if (system.filter().isEmpty()) {
-      SystemCall call = new SystemCall(system, receiver(), variables, scope.fork(), false);
-      return List.of(
-          start(name())
-              .addCode(call.before())
-              .addCode(call.invocation())
-              .addCode(call.after())
-              .build());
+      return List.of(once());
+    }
+    if (system.batch().isPresent()) {
+      return List.of(batches());
     }
     String walk = variables.walk();
     MethodSpec.Builder entry =
@@ -49,7 +51,7 @@ final class SystemBodyWriter {
             .addStatement("$T $N = $N.walk()", Spi.WALK, walk, variables.context())
             .beginControlFlow("while ($N.nextRun())", walk);
     MethodSpec dense = loop("run", false);
-    if (system.terms().isEmpty()) {
+    if (system.parameters().stream().noneMatch(Binding::isPerEntity)) {
       return List.of(entry.addStatement(visit(dense)).endControlFlow().build(), dense);
     }
     MethodSpec scattered = loop("scattered", true);
@@ -62,35 +64,59 @@ final class SystemBodyWriter {
     return List.of(entry.endControlFlow().build(), dense, scattered);
   }
 
+  private MethodSpec once() {
+    SystemCall call = new SystemCall(system, receiver(), variables, scope.fork(), false);
+    return start(name())
+        .addCode(call.before())
+        .addCode(call.eachRun())
+        .addCode(call.invocation())
+        .addCode(call.after())
+        .build();
+  }
+
+  private MethodSpec batches() {
+    SystemCall call = new SystemCall(system, receiver(), variables, scope.fork(), false);
+    return start(name())
+        .addCode(call.before())
+        .addStatement("$T $N", Object.class, variables.batch())
+        .beginControlFlow(
+            "while (($N = $N.nextBatch()) != null)", variables.batch(), variables.context())
+        .addCode(call.eachRun())
+        .addCode(call.invocation())
+        .endControlFlow()
+        .addCode(call.after())
+        .build();
+  }
+
   private CodeBlock visit(MethodSpec loop) {
     CodeBlock receiver = system.isStatic() ? CodeBlock.of("") : CodeBlock.of(", $N", instance);
-    return CodeBlock.of(
-        "$1N($2N$3L, $4N, $4N.from(), $4N.to())",
-        loop,
-        variables.context(),
-        receiver,
-        variables.walk());
+    return CodeBlock.of("$N($N$L, $N)", loop, variables.context(), receiver, variables.walk());
   }
 
   private MethodSpec loop(String suffix, boolean scattered) {
     Scope locals = scope.fork();
-    String from = locals.name("from");
     String to = locals.name("to");
     String changes = locals.name("changes");
+    String walk = variables.walk();
     SystemCall call = new SystemCall(system, receiver(), variables, locals, scattered);
     return start(name() + suffix)
-        .addParameter(Spi.WALK, variables.walk())
-        .addParameter(int.class, from)
-        .addParameter(int.class, to)
+        .addParameter(Spi.WALK, walk)
         .addCode(call.before())
+        .beginControlFlow("do")
+        .addCode(call.eachRun())
         .addStatement("long $N = $N.changes()", changes, variables.clock())
-        .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", variables.row(), from, to)
+        .beginControlFlow(
+            "for (int $1N = $2N.from(), $3N = $2N.to(); $1N < $3N; $1N++)",
+            variables.row(),
+            walk,
+            to)
         .addCode(call.invocation())
         .beginControlFlow("if ($N.changes() != $N)", variables.clock(), changes)
-        .addStatement("$N.resumeAfter($N)", variables.walk(), variables.row())
+        .addStatement("$N.resumeAfter($N)", walk, variables.row())
         .addStatement("break")
         .endControlFlow()
         .endControlFlow()
+        .endControlFlow("while ($N.nextLikeRun())", walk)
         .addCode(call.after())
         .build();
   }

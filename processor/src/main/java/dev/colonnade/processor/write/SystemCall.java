@@ -18,10 +18,10 @@ final class SystemCall {
   private static final CodeBlock ROW_ZERO = CodeBlock.of("0");
 
   /** The names of the variables that the code around the call provides, apart from the clock. */
-  record Variables(String context, String clock, String walk, String row) {}
+  record Variables(String context, String clock, String walk, String row, String batch) {}
 
   /**
-   * An optional record, which is tested around the call: merged with null, it would be allocated.
+   * An optional value, which is tested around the call: merged with null, it would be allocated.
    */
   private record Branch(int position, String columns, ClassName type) {}
 
@@ -31,6 +31,7 @@ final class SystemCall {
   private final Scope scope;
   private final boolean scattered;
   private final CodeBlock.Builder before = CodeBlock.builder();
+  private final CodeBlock.Builder eachRun = CodeBlock.builder();
   private final CodeBlock.Builder eachRow = CodeBlock.builder();
   private final CodeBlock.Builder after = CodeBlock.builder();
   private final List<CodeBlock> arguments = new ArrayList<>();
@@ -46,7 +47,7 @@ final class SystemCall {
     this.variables = variables;
     this.scope = scope;
     this.scattered = scattered;
-    if (system.filter().isPresent()
+    if ((system.filter().isPresent() && system.batch().isEmpty())
         || system.values().anyMatch(value -> value.form() != Binding.Form.RECORD)) {
       before.addStatement("$T $N = $N.clock()", Spi.CLOCK, variables.clock(), variables.context());
     }
@@ -58,6 +59,11 @@ final class SystemCall {
   /** What runs once before any call. */
   CodeBlock before() {
     return before.build();
+  }
+
+  /** What runs before the calls for one run of rows. */
+  CodeBlock eachRun() {
+    return eachRun.build();
   }
 
   /** One call, for the current row if there is one. */
@@ -94,7 +100,13 @@ final class SystemCall {
       return value.isTerm() ? term(value, terms++) : singleton(value, singletons++);
     }
     if (parameter instanceof Binding.CurrentEntity) {
-      return CodeBlock.of("new $T($N.entity($N))", type, variables.walk(), variables.row());
+      return CodeBlock.of("new $T($L)", type, entity());
+    }
+    if (parameter instanceof Binding.CurrentHandle) {
+      return handle();
+    }
+    if (parameter instanceof Binding.Batch) {
+      return CodeBlock.of("($T) $N", type, variables.batch());
     }
     if (parameter instanceof Binding.CurrentTime) {
       return once(type, CodeBlock.of("$N.time()", context));
@@ -111,6 +123,26 @@ final class SystemCall {
             parameter instanceof Binding.Buffer ? "commands" : "world"));
   }
 
+  private CodeBlock entity() {
+    if (scattered) {
+      return CodeBlock.of("$N.entity($N)", variables.walk(), variables.row());
+    }
+    String entities = scope.name("entities");
+    String offset = scope.name("offset");
+    eachRun
+        .addStatement("long[] $N = $N.entities()", entities, variables.walk())
+        .addStatement("int $N = $N.offset()", offset, variables.walk());
+    return CodeBlock.of("$N[$N + $N]", entities, variables.row(), offset);
+  }
+
+  private CodeBlock handle() {
+    String cursor = scope.name("handle");
+    before.addStatement("$1T $2N = new $1T($3N)", Spi.HANDLE_CURSOR, cursor, variables.clock());
+    eachRow.addStatement("$N.moveTo($L)", cursor, entity());
+    after.addStatement("$T.close($N)", Spi.CURSORS, cursor);
+    return Code.of(cursor);
+  }
+
   private CodeBlock singleton(Binding.Value value, int index) {
     String columns = scope.name(value.record().name() + "Columns");
     before.addStatement(
@@ -124,7 +156,7 @@ final class SystemCall {
             || system
                 .values()
                 .anyMatch(other -> other.writes() && other.record().equals(value.record()));
-    return mayChange ? read : once(value.type(), read);
+    return mayChange ? read : declare(eachRun, value.type(), read);
   }
 
   private CodeBlock term(Binding.Value value, int term) {
@@ -132,10 +164,10 @@ final class SystemCall {
     String columns = scope.name(record.name() + "Columns");
     if (record.isComponent()) {
       ClassName type = record.source().generated(Role.COLUMNS);
-      before.addStatement(
+      eachRun.addStatement(
           "$1T $2N = ($1T) $3N.columns($4L)", type, columns, variables.walk(), term);
     } else {
-      before.addStatement("$T $N = $N.columns($L)", Object.class, columns, variables.walk(), term);
+      eachRun.addStatement("$T $N = $N.columns($L)", Object.class, columns, variables.walk(), term);
     }
     boolean fixed = record.is(Trait.SHARED) && !scattered;
     CodeBlock row = Code.of(variables.row());
@@ -144,47 +176,50 @@ final class SystemCall {
     } else if (scattered || record.is(Trait.RELATION)) {
       row = CodeBlock.of("$N.row($L, $L)", variables.walk(), term, row);
     }
-    if (value.form() != Binding.Form.RECORD) {
-      return cursor(value, columns, row, !fixed);
-    }
-    CodeBlock read = Code.read(record, Code.of(columns), row);
+    boolean isRecord = value.form() == Binding.Form.RECORD;
+    CodeBlock present =
+        isRecord ? Code.read(record, Code.of(columns), row) : cursor(value, columns, row, !fixed);
     if (value.optional() && !fixed && !scattered && branches.size() < MAX_BRANCHES) {
       branches.add(new Branch(arguments.size(), columns, value.type()));
-      return read;
+      return present;
     }
-    read = orNull(value, columns, read);
-    return fixed ? once(value.type(), read) : read;
+    CodeBlock argument =
+        value.optional() ? CodeBlock.of("$N == null ? null : $L", columns, present) : present;
+    return fixed && isRecord ? declare(eachRun, value.type(), argument) : argument;
   }
 
   private CodeBlock cursor(Binding.Value value, String columns, CodeBlock row, boolean moves) {
-    CodeBlock created = orNull(value, columns, Code.newCursor(value, Code.of(variables.clock())));
     String cursor = scope.name(value.record().name());
-    before.addStatement("$T $N = $L", Code.cursorType(value), cursor, created);
-    before.add(
+    before.addStatement(
+        "$T $N = $L",
+        Code.cursorType(value),
+        cursor,
+        Code.newCursor(value, Code.of(variables.clock())));
+    eachRun.add(
         ifPresent(
-            value, cursor, CodeBlock.of("$T.place($N, $N, 0)", Spi.CURSORS, cursor, columns)));
+            value, columns, CodeBlock.of("$T.place($N, $N, 0)", Spi.CURSORS, cursor, columns)));
     if (moves) {
       eachRow.add(
-          ifPresent(value, cursor, CodeBlock.of("$T.seek($N, $L)", Spi.CURSORS, cursor, row)));
+          ifPresent(value, columns, CodeBlock.of("$T.seek($N, $L)", Spi.CURSORS, cursor, row)));
     }
-    after.add(ifPresent(value, cursor, CodeBlock.of("$T.close($N)", Spi.CURSORS, cursor)));
+    after.addStatement("$T.close($N)", Spi.CURSORS, cursor);
     return Code.of(cursor);
   }
 
   private CodeBlock once(ClassName type, CodeBlock value) {
+    return declare(before, type, value);
+  }
+
+  private CodeBlock declare(CodeBlock.Builder code, ClassName type, CodeBlock value) {
     String name = scope.name(type.simpleName());
-    before.addStatement("$T $N = $L", type, name, value);
+    code.addStatement("$T $N = $L", type, name, value);
     return Code.of(name);
   }
 
-  private static CodeBlock orNull(Binding.Value value, String columns, CodeBlock present) {
-    return value.optional() ? CodeBlock.of("$N == null ? null : $L", columns, present) : present;
-  }
-
-  private static CodeBlock ifPresent(Binding.Value value, String cursor, CodeBlock statement) {
+  private static CodeBlock ifPresent(Binding.Value value, String columns, CodeBlock statement) {
     CodeBlock.Builder code = CodeBlock.builder();
     return value.optional()
-        ? code.beginControlFlow("if ($N != null)", cursor)
+        ? code.beginControlFlow("if ($N != null)", columns)
             .addStatement(statement)
             .endControlFlow()
             .build()

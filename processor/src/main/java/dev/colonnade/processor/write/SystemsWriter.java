@@ -77,7 +77,10 @@ final class SystemsWriter {
           instance);
       method.addStatement("$N.on($L)", spec, instance);
     }
-    if (system.filter().isPresent()) {
+    if (system.batch().isPresent()) {
+      ClassName query = system.batch().get().type().enclosingClassName();
+      method.addStatement("$1N.forEachBatch($2T::new, $2T::batches)", spec, query);
+    } else if (system.filter().isPresent()) {
       String rows = locals.name("rows");
       method.addCode(Code.querySpec(rows, title, system.terms(), system.filter().get()));
       method.addStatement("$N.forEach($N)", spec, rows);

@@ -10,24 +10,36 @@ public final class BatchScan {
   private final Matcher matcher;
   private final Scan scan;
   private final Clock clock;
-  private final long epoch;
-  private final MatchedTables matched;
   private final @Nullable Object[] ownColumns;
+  private long epoch;
+  private MatchedTables matched;
   // The batch is copied out of the scan, which moves on as soon as hasNext is asked.
   private int table;
   private int columnsAt;
   private int from;
   private int to;
   private boolean finished;
-  private long nextTestedAt = -1;
+  private long nextTestedAt;
 
-  public BatchScan(Matcher matcher) {
+  public BatchScan(Matcher matcher, Scan scan) {
     this.matcher = matcher;
+    this.scan = scan;
     matched = matcher.matched();
-    scan = new Scan(matcher).start();
     clock = matcher.clock();
-    epoch = clock.epoch();
     ownColumns = new Object[matcher.types.length];
+  }
+
+  /** Begins a walk of the rows for which the scan has just been started. */
+  public void begin() {
+    matched = matcher.matched();
+    epoch = clock.epoch();
+    finished = false;
+    nextTestedAt = -1;
+  }
+
+  /** Makes further use of the batch throw. */
+  public void finish() {
+    finished = true;
   }
 
   public boolean hasNext() {

@@ -7,6 +7,7 @@ import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.RowCursor;
 import dev.colonnade.spi.Walk;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scan implements Walk {
   private static final int SHORT_RUN = 64;
-  private static final int LONG_RUN = 1 << 30;
+  private static final int ANY_RUN = 1 << 30;
 
   private final Matcher matcher;
   private final Filter filter;
@@ -43,7 +44,7 @@ public final class Scan implements Walk {
 
   // The run: rows start to nextRow of the table, or one entity. A twin's rows start at offset.
   private int start;
-  int offset;
+  private int offset;
   private int from;
   private int to;
   private long single;
@@ -80,7 +81,7 @@ public final class Scan implements Walk {
     rowsLeft = rows;
     nextStray = 0;
     strayEnd = 0;
-    lookahead = LONG_RUN;
+    lookahead = ANY_RUN;
     nextRow = 0;
     endRow = 0;
   }
@@ -99,6 +100,23 @@ public final class Scan implements Walk {
       return true;
     }
     return findAnyRun();
+  }
+
+  @Override
+  public boolean nextLikeRun() {
+    boolean scattered = isScattered();
+    if (isLong() || !nextRun()) {
+      return false;
+    }
+    if (isScattered() != scattered) {
+      retry();
+      return false;
+    }
+    return true;
+  }
+
+  private boolean isLong() {
+    return nextRow - start >= RowCursor.LONG_RUN && single == 0;
   }
 
   private boolean isWholeTable(Table table) {
@@ -187,9 +205,14 @@ public final class Scan implements Walk {
     return table().column(types[term], start);
   }
 
-  /** {@return the handles of a run that is not scattered, where row {@code r} is at the offset} */
-  long[] entities() {
+  @Override
+  public long[] entities() {
     return table().entities();
+  }
+
+  @Override
+  public int offset() {
+    return offset;
   }
 
   /** {@return the position of the table being walked in {@link MatchedTables#tables}} */
@@ -286,7 +309,7 @@ public final class Scan implements Walk {
 
   private int endOfRun(Table current, Bits changed, int first) {
     int limit = first + Math.min(lookahead, endRow - first);
-    lookahead = Math.min(lookahead, LONG_RUN / 2) * 2;
+    lookahead = Math.min(lookahead, ANY_RUN / 2) * 2;
     for (int word = first >>> 6; word << 6 < limit; word++) {
       long members = matching(current, word) & ~changed.word(word);
       if (needsBits) {

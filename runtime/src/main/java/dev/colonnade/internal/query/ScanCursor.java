@@ -50,8 +50,8 @@ final class ScanCursor extends RowCursor {
     }
     if (foundAt != NEVER || (inRun && row < first())) {
       scan.retry();
-    } else if (inRun && row - scan.offset + 1 < scan.to()) {
-      scan.resumeAfter(row - scan.offset);
+    } else if (inRun && row - scan.offset() + 1 < scan.to()) {
+      scan.resumeAfter(row - scan.offset());
     }
     inRun = false;
     foundAt = clock().changes();
@@ -62,8 +62,8 @@ final class ScanCursor extends RowCursor {
   protected void enterRun() {
     inRun = true;
     foundAt = NEVER;
-    int first = scan.from() + scan.offset;
-    int last = scan.to() + scan.offset - 1;
+    int first = scan.from() + scan.offset();
+    int last = scan.to() + scan.offset() - 1;
     for (int term = 0; term < matcher.types.length; term++) {
       Object columns = scan.columns(term);
       bind(term, columns, columns == null ? 0 : scan.row(term, scan.from()), first);
@@ -76,6 +76,7 @@ final class ScanCursor extends RowCursor {
       setSingle(scan.entity(0));
     } else {
       setRun(scan.entities(), first, last);
+      align(-scan.offset());
     }
     nextToTake = first;
   }

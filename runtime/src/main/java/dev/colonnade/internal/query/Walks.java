@@ -28,6 +28,11 @@ public final class Walks<T> {
     this.newIterator = newIterator;
   }
 
+  /** {@return a walk in table order, whose first run is current} */
+  public RowCursor start() {
+    return new ScanCursor(matcher);
+  }
+
   public Iterator<T> inTableOrder() {
     ScanCursor at = new ScanCursor(matcher);
     return at.keepOnHeap(newIterator.apply(at));

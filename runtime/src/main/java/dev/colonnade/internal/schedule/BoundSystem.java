@@ -17,6 +17,7 @@ final class BoundSystem {
   final SystemSpec spec;
   final Host host;
   final @Nullable Matcher rows;
+  final @Nullable BoundBatches<?> batches;
   final EntityQuery[] queries;
   final Object[] singletons;
   final boolean takesWorld;
@@ -36,9 +37,17 @@ final class BoundSystem {
     requireInstance(spec.worldTypes(), host.world());
     requireInstance(spec.commandsTypes(), host.world().commands());
     QuerySpec matched = spec.rows();
-    rows = matched == null ? null : new Matcher(data, matched);
-    if (matched != null) {
-      matched.terms().forEach(this::use);
+    SystemSpec.BatchSource<?> source = spec.batches();
+    if (source != null) {
+      BoundBatches<?> bound = new BoundBatches<>(source, host.world());
+      batches = bound;
+      rows = Matcher.of(bound.query, data);
+    } else {
+      batches = null;
+      rows = matched == null ? null : new Matcher(data, matched);
+    }
+    if (rows != null) {
+      rows.spec.terms().forEach(this::use);
     }
     queries = new EntityQuery[spec.queries().size()];
     for (int i = 0; i < queries.length; i++) {

@@ -7,6 +7,7 @@ import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Counts;
 import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.query.BatchScan;
 import dev.colonnade.internal.query.Scan;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.SystemContext;
@@ -20,8 +21,10 @@ final class Partition implements SystemContext, Recorder.Owner {
   private final Host host;
   private final Consumer<SystemContext> body;
   private final @Nullable Scan scan;
+  private final @Nullable BatchScan batchScan;
   private final @Nullable Recorder segment;
   private final @Nullable Commands commands;
+  private @Nullable Object batch;
   private Time time;
   private int task;
   private boolean hasTurn;
@@ -35,6 +38,8 @@ final class Partition implements SystemContext, Recorder.Owner {
     host = system.host;
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
+    batchScan =
+        system.batches == null ? null : new BatchScan(Objects.requireNonNull(system.rows), walk());
     segment =
         system.takesCommands
             ? new Recorder(host.syncPoints().data, host.segments().budget, this)
@@ -58,9 +63,15 @@ final class Partition implements SystemContext, Recorder.Owner {
   void run() {
     long start = System.nanoTime();
     try {
+      if (batchScan != null) {
+        batchScan.begin();
+      }
       body.accept(this);
     } catch (Throwable thrown) {
       failure = thrown;
+    }
+    if (batchScan != null) {
+      batchScan.finish();
     }
     if (segment != null) {
       segment.close();
@@ -81,6 +92,19 @@ final class Partition implements SystemContext, Recorder.Owner {
   @Override
   public Scan walk() {
     return Objects.requireNonNull(scan);
+  }
+
+  @Override
+  public @Nullable Object nextBatch() {
+    BatchScan batches = Objects.requireNonNull(batchScan);
+    if (batch == null) {
+      batch = Objects.requireNonNull(system.batches).batchOn(batches);
+    }
+    if (!batches.hasNext()) {
+      return null;
+    }
+    batches.next();
+    return batch;
   }
 
   @Override

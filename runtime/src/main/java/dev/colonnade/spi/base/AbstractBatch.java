@@ -1,26 +1,22 @@
 package dev.colonnade.spi.base;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.query.BatchScan;
-import java.util.Iterator;
-import java.util.Objects;
+import dev.colonnade.internal.query.BatchBase;
 import org.jspecify.annotations.Nullable;
 
 /** The base of a generated batch: a run of adjacent rows that matched when it was handed out. */
-public abstract class AbstractBatch {
-  private @Nullable BatchScan scan;
-
+public abstract class AbstractBatch extends BatchBase {
   /** Creates a batch, for {@link AbstractQuery#batches} to move from run to run. */
   protected AbstractBatch() {}
 
   /** {@return the first row} */
   public final int from() {
-    return scan().from();
+    return scanOf(this).from();
   }
 
   /** {@return the row after the last} */
   public final int to() {
-    return scan().to();
+    return scanOf(this).to();
   }
 
   /** {@return the number of rows, which is at least one} */
@@ -34,7 +30,7 @@ public abstract class AbstractBatch {
    * @param row from {@link #from()} to {@code to() - 1}
    */
   public final Entity entity(int row) {
-    return new Entity(scan().entity(row));
+    return new Entity(scanOf(this).entity(row));
   }
 
   /**
@@ -44,26 +40,6 @@ public abstract class AbstractBatch {
    * @param term the term
    */
   protected final @Nullable Object columns(int term) {
-    return scan().columns(term);
-  }
-
-  static <B extends AbstractBatch> Iterator<B> iterator(BatchScan scan, B batch) {
-    ((AbstractBatch) batch).scan = scan;
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return scan.hasNext();
-      }
-
-      @Override
-      public B next() {
-        scan.next();
-        return batch;
-      }
-    };
-  }
-
-  private BatchScan scan() {
-    return Objects.requireNonNull(scan);
+    return scanOf(this).columns(term);
   }
 }

@@ -4,7 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.World;
-import dev.colonnade.internal.query.BatchScan;
+import dev.colonnade.internal.query.Batches;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.query.QueryBase;
 import dev.colonnade.internal.query.Walks;
@@ -15,6 +15,7 @@ import dev.colonnade.spi.RowSource;
 import dev.colonnade.spi.Spi;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -153,10 +154,17 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   protected final <B extends AbstractBatch> Iterable<B> batches(Supplier<B> newBatch) {
     syncIfPending();
-    return () -> {
-      syncIfPending();
-      return AbstractBatch.iterator(new BatchScan(rows), newBatch.get());
-    };
+    return new Batches<>(rows, this::syncIfPending, newBatch);
+  }
+
+  /**
+   * {@return a walk in table order whose first run is current, for the generated forEach}
+   *
+   * @param action what forEach was given
+   */
+  protected final RowCursor startWalk(Consumer<? super T> action) {
+    Objects.requireNonNull(action, "The action is null.");
+    return walks.start();
   }
 
   /**

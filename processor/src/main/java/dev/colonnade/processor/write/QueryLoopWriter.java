@@ -1,0 +1,113 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.colonnade.processor.model.QueryModel;
+import dev.colonnade.processor.model.Spi;
+import java.util.function.Consumer;
+
+/**
+ * Writes a query's {@code forEach}. Its cursor is made beside the loop, so that the JIT can remove
+ * it if it inlines the action.
+ */
+final class QueryLoopWriter {
+  // A wider query keeps the forEach of Iterable, since its loop might not fit in a method.
+  private static final int MOST_METHODS = 64;
+
+  private final QueryModel query;
+  private final WalkingCursor cursor;
+  private final Scope scope;
+  private final TypeName actionType;
+  private final String action;
+  private final String more;
+
+  QueryLoopWriter(QueryModel query, WalkingCursor cursor) {
+    this.query = query;
+    this.cursor = cursor;
+    scope = cursor.scope.fork();
+    actionType =
+        ParameterizedTypeName.get(
+            ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(query.source().name()));
+    action = scope.name("action");
+    more = scope.name("more");
+  }
+
+  void addTo(TypeSpec.Builder owner) {
+    if (query.methods().size() <= MOST_METHODS) {
+      MethodSpec loop = loop();
+      owner.addMethod(forEach(loop)).addMethod(loop);
+    }
+  }
+
+  private MethodSpec forEach(MethodSpec loop) {
+    return Generated.override("forEach")
+        .addJavadoc("Walks the matches by the rules of a {@code for} loop, but faster.\n")
+        .addJavadoc("\n@param $N is given a cursor that is good only during the call\n", action)
+        .addParameter(actionType, action)
+        .addStatement("$T $N = startWalk($N)", Spi.ROW_CURSOR, cursor.at, action)
+        .addStatement("boolean $1N = $2N.first() <= $2N.last()", more, cursor.at)
+        .beginControlFlow("while ($N)", more)
+        .addStatement("$N = $N($N, $N)", more, loop, cursor.at, action)
+        .endControlFlow()
+        .build();
+  }
+
+  private MethodSpec loop() {
+    String self = scope.name("cursor");
+    String visited = scope.name("visited");
+    String at = cursor.at;
+    return Generated.helper("visit$")
+        .addJavadoc("Visits runs until one was long, and returns whether another is current.\n")
+        .returns(TypeName.BOOLEAN)
+        .addParameter(Spi.ROW_CURSOR, at)
+        .addParameter(actionType, action)
+        .addCode(cursor.create(self))
+        .addStatement("boolean $N", more)
+        .addStatement("int $N", visited)
+        .beginControlFlow("do")
+        .addCode(run(self))
+        .addStatement("$N = $N.$N - $N.first()", visited, self, cursor.row, at)
+        .addStatement("$N = $N.tryNext($N.$N)", more, at, self, cursor.row)
+        .endControlFlow("while ($N && $N < $T.LONG_RUN)", more, visited, Spi.ROW_CURSOR)
+        .addCode(cursor.close(self))
+        .addStatement("return $N", more)
+        .build();
+  }
+
+  private CodeBlock run(String self) {
+    String aligned = scope.name("aligned");
+    String shift = scope.name("shift");
+    String entities = scope.name("entities");
+    String changes = scope.name("changes");
+    String end = scope.name("end");
+    String at = cursor.at;
+    String row = cursor.row;
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .addStatement("int $N = $N.first()", row, at)
+            .add(cursor.place(self))
+            .addStatement("boolean $N = $N.isAligned()", aligned, at)
+            .addStatement("int $N = $N.commonShift()", shift, at);
+    if (cursor.needsEntity()) {
+      code.addStatement("long[] $N = $N.entities()", entities, at);
+    }
+    return code.addStatement("long $N = $N.changes()", changes, cursor.clock)
+        .beginControlFlow("for (int $1N = $2N.last() + 1; $3N < $1N; $3N++)", end, at, row)
+        .addStatement("$1N.$2N = $2N", self, row)
+        .beginControlFlow("if ($N)", aligned)
+        .add(cursor.seek(CodeBlock.of("$N + $N", row, shift)))
+        .endControlFlow()
+        .add(cursor.setEntity(self, entities))
+        .addStatement("$N.accept($N)", action, self)
+        .beginControlFlow("if ($N.changes() != $N)", cursor.clock, changes)
+        .addStatement("break")
+        .endControlFlow()
+        .endControlFlow()
+        .build();
+  }
+}

@@ -19,6 +19,7 @@
     <kotlin.version>2.4.21</kotlin.version>
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <filler.sources>${project.build.directory}/generated-sources/filler</filler.sources>
+    <kotlin.sources>${project.build.directory}/generated-sources/fleks</kotlin.sources>
   </properties>
 
   <dependencies>
@@ -106,6 +107,21 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>small-game-sources</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>src/build/SmallGameSources.java</argument>
+                <argument>${filler.sources}</argument>
+                <argument>${kotlin.sources}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -140,6 +156,7 @@
               <jvmTarget>${maven.compiler.release}</jvmTarget>
               <sourceDirs>
                 <sourceDir>src/main/kotlin</sourceDir>
+                <sourceDir>${kotlin.sources}</sourceDir>
                 <sourceDir>src/main/java/dev/colonnade/benchmarks/workload</sourceDir>
               </sourceDirs>
               <args>

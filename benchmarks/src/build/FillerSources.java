@@ -1,7 +1,6 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,8 +23,7 @@ final class FillerSources {
     write(folder, "Fillers", components(300 - MOTION_TYPES));
     write(folder, "Wide", schema("Wide", 300 - MOTION_TYPES));
     write(folder, "Busy", schema("Busy", 30 - MOTION_TYPES));
-    write(folder, "Hot", systems("Hot", FillerSources::hotSystem));
-    write(folder, "Small", systems("Small", system -> forEachSystem(system, true)));
+    write(folder, "Small", systems("Small"));
   }
 
   private static void write(Path folder, String name, String body) throws IOException {
@@ -65,7 +63,7 @@ final class FillerSources {
             each(fillers, "      case # -> changes.addFiller#(entity, 1f + #);\n"));
   }
 
-  private static String systems(String name, IntFunction<String> system) {
+  private static String systems(String name) {
     return """
     final class %s {
       private %1$s() {}
@@ -79,49 +77,20 @@ final class FillerSources {
     """
         .formatted(
             name,
-            IntStream.range(0, SYSTEMS).mapToObj(system).collect(Collectors.joining("\n")),
+            IntStream.range(0, SYSTEMS).mapToObj(FillerSources::system).collect(Collectors.joining("\n")),
             each(SYSTEMS, "    tasks.add(" + name + "Systems.system#());\n"));
   }
 
-  /** Some systems walk batches and some cursors, so that those paths also see many types. */
-  private static String hotSystem(int system) {
-    return switch (system % 5) {
-      case 0 ->
-          querySystem(
-              system,
-              "for (Filled#Query.Batch batch : query.batches()) {"
-                  + " for (int i = batch.from(); i < batch.to(); i++) {"
-                  + " batch.filler().value()[i]++; } }");
-      case 1 ->
-          querySystem(
-              system, "for (Filled# f : query) { f.filler().value(f.filler().value() + 1); }");
-      default -> forEachSystem(system, false);
-    };
-  }
-
-  private static String querySystem(int system, String body) {
-    return numbered(
-        """
-          @Query interface Filled# { Filler#Ref filler(); }
-
-          @Run static void system#(Filled#Query query) {
-            %s
-          }
-        """
-            .formatted(body),
-        system);
-  }
-
   /** Writes a component of its own, and reads one of those that no system writes. */
-  private static String forEachSystem(int system, boolean parallel) {
+  private static String system(int system) {
     return numbered(
         """
-          @ForEach(parallel = %s)
+          @ForEach(parallel = true)
           static void system#(Filler#Ref sum, Fillers.Filler%s rate, Time time) {
             sum.value(sum.value() + rate.value() * time.delta());
           }
         """
-            .formatted(parallel, SYSTEMS + system % 7),
+            .formatted(SYSTEMS + system % 7),
         system);
   }
 

@@ -15,11 +15,10 @@ class MainTest {
 
   @Test
   void aSmokeRunGoesThroughJmhAndKeepsNothing() {
-    int status =
-        run("--smoke", "--out", folder.toString(), "--side=foreach,same-arrays", "iterate-10k");
+    int status = run("--smoke", "--out", folder.toString(), "--side=system,arrays", "iterate");
 
     assertThat(status).as(output.toString()).isZero();
-    assertThat(output.toString()).contains("garbage", "foreach against same-arrays");
+    assertThat(output.toString()).contains("garbage", "system against arrays");
     assertThat(folder).isEmptyDirectory();
   }
 
@@ -33,8 +32,8 @@ class MainTest {
 
   @Test
   void anUnknownRowIsRefusedWithTheKnownOnes() {
-    assertThat(run("iterate")).isEqualTo(2);
-    assertThat(output.toString()).contains("No row matches 'iterate'", "iterate-100k");
+    assertThat(run("iter")).isEqualTo(2);
+    assertThat(output.toString()).contains("No row matches 'iter'", "iterate");
   }
 
   @Test

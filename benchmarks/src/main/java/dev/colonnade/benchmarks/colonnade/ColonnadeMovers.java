@@ -3,7 +3,6 @@ package dev.colonnade.benchmarks.colonnade;
 import dev.colonnade.EntityList;
 import dev.colonnade.Schedule;
 import dev.colonnade.benchmarks.colonnade.Motion.Body;
-import dev.colonnade.benchmarks.colonnade.Motion.Position;
 import dev.colonnade.benchmarks.workload.MoverWorld;
 import dev.colonnade.benchmarks.workload.Workload;
 
@@ -33,12 +32,6 @@ public final class ColonnadeMovers implements MoverWorld {
     movers.world.onAddHealth((entity, value) -> {});
     movers.world.onRemoveHealth((entity, old) -> {});
     return movers;
-  }
-
-  /** Returns an empty world that is changed through its default buffer. */
-  public static ColonnadeMovers locked(int limit) {
-    MotionWorld world = MotionWorld.create();
-    return new ColonnadeMovers(world, world.commands());
   }
 
   @Override
@@ -77,16 +70,6 @@ public final class ColonnadeMovers implements MoverWorld {
       commands.removeHealth(handles.get(i));
     }
     world.apply(commands);
-  }
-
-  @Override
-  public float sumPositions() {
-    float sum = 0;
-    for (int i = 0; i < handles.size(); i++) {
-      Position p = world.getPosition(handles.get(i));
-      sum += p.x() + p.y() + p.z();
-    }
-    return sum;
   }
 
   @Override

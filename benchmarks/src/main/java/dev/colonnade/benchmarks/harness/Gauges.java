@@ -1,7 +1,6 @@
 package dev.colonnade.benchmarks.harness;
 
 import dev.colonnade.benchmarks.workload.Footprint;
-import dev.colonnade.benchmarks.workload.MoverWorkloads;
 import dev.colonnade.benchmarks.workload.Workload;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -11,7 +10,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Figures other than a mean time. Each iteration reads one from a fresh workload. */
+/** Figures other than a time. Each iteration reads one from a fresh workload. */
 @BenchmarkMode(Mode.SingleShotTime)
 @Fork(1)
 public class Gauges {
@@ -27,19 +26,6 @@ public class Gauges {
     try (Workload workload = subject.create()) {
       workload.step();
       dial.reading = Footprint.of(workload.storage());
-    }
-  }
-
-  @Benchmark
-  public void slowestStep(Subject subject, Dial dial) {
-    try (Workload workload = subject.create()) {
-      long slowest = 0;
-      for (int tick = 0; tick < MoverWorkloads.GROWTH_TICKS; tick++) {
-        long start = System.nanoTime();
-        workload.step();
-        slowest = Math.max(slowest, System.nanoTime() - start);
-      }
-      dial.reading = slowest;
     }
   }
 }

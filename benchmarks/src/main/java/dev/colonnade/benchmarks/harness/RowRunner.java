@@ -86,7 +86,7 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
         .measurementTime(TimeValue.milliseconds(effort.millis()))
         .addProfiler(GCProfiler.class)
         .jvm(jvm.executable().toString())
-        .jvmArgs(jvmOptions(side))
+        .jvmArgs(jvmOptions(row, side))
         .shouldFailOnError(true)
         .build();
   }
@@ -95,13 +95,12 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
     return switch (metric) {
       case ROUND_TRIP -> Timing.class.getName() + ".roundTrip";
       case STEP -> Timing.class.getName() + ".step";
-      case SLOWEST_STEP -> Gauges.class.getName() + ".slowestStep";
       case MEMORY -> Gauges.class.getName() + ".memory";
     };
   }
 
   /** A side that allocates has its heap touched in advance, to spare it the page faults. */
-  private String[] jvmOptions(Side side) {
+  private String[] jvmOptions(Row row, Side side) {
     int gigabytes = side.entities() > 1_000_000 ? 6 : side.entities() > 100_000 ? 2 : 1;
     List<String> options = new ArrayList<>();
     options.add("-Xms" + gigabytes + "g");
@@ -109,6 +108,7 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
     if (side.mayAllocate()) {
       options.add("-XX:+AlwaysPreTouch");
     }
+    options.addAll(row.jvmOptions());
     options.addAll(jvm.options());
     return options.toArray(String[]::new);
   }
@@ -126,7 +126,7 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
 
   private static Fork read(RunResult result, Row row) {
     Collection<IterationResult> iterations = result.getAggregatedResult().getIterationResults();
-    boolean isGauge = row.metric() == Metric.SLOWEST_STEP || row.metric() == Metric.MEMORY;
+    boolean isGauge = row.metric() == Metric.MEMORY;
     return new Fork(
         iterations.stream()
             .map(each -> isGauge ? secondary(each, "reading") : each.getPrimaryResult().getScore())

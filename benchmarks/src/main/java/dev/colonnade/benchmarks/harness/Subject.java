@@ -8,13 +8,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The side that a JVM measures. Each JVM has one, so the calls into it are inlined. */
+/** The side that a JVM measures. */
 @State(Scope.Benchmark)
 public class Subject {
-  @Param("iterate-100k")
+  @Param("iterate")
   public String row = "";
 
-  @Param("foreach")
+  @Param("system")
   public String side = "";
 
   /** Bytes allocated ahead of the workload, to shift its arrays against the cache lines. */
@@ -28,9 +28,12 @@ public class Subject {
     spacer = new byte[padding];
   }
 
-  /** Sets the workload up, then collects, which packs a peer's objects close together. */
+  /**
+   * Rehearses, sets the workload up, then collects, which packs a peer's objects close together.
+   */
   Workload create() {
     Side chosen = Suite.row(row).side(side);
+    Rehearsal.run(Suite.rehearsal(row, side));
     Workload workload = chosen.factory().apply(chosen.entities());
     System.gc();
     return workload;

@@ -7,24 +7,36 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A comparison whose sides have all been measured in one run. */
-record Line(Comparison comparison, Figure ours, List<Figure> baselines) {
-  static List<Line> of(Row row, List<Figure> figures) {
+/** A comparison with those of its sides that were measured in one run. */
+record Line(Comparison comparison, int jdk, Figure ours, List<Figure> baselines) {
+  static List<Line> of(Row row, List<Figure> figures, int jdk) {
     List<Line> lines = new ArrayList<>();
     for (Comparison comparison : row.comparisons()) {
       List<Figure> baselines =
           figures.stream().filter(figure -> comparison.hasBaseline(figure.side())).toList();
-      if (baselines.size() == row.sides().stream().filter(comparison::hasBaseline).count()) {
+      if (!baselines.isEmpty()) {
         figures.stream()
             .filter(figure -> figure.side().id().equals(comparison.subject()))
-            .forEach(ours -> lines.add(new Line(comparison, ours, baselines)));
+            .forEach(ours -> lines.add(new Line(comparison, jdk, ours, baselines)));
       }
     }
     return lines;
   }
 
+  boolean isComplete() {
+    return baselines.size() == ours.row().sides().stream().filter(comparison::hasBaseline).count();
+  }
+
+  boolean isWithPeers() {
+    return best().side().library().isPeer();
+  }
+
   Figure best() {
     return baselines.stream().min(Comparator.comparingDouble(Figure::perEntity)).orElseThrow();
+  }
+
+  private Target targetOnItsJdk() {
+    return isWithPeers() ? comparison.target().overPeersOn(jdk) : comparison.target();
   }
 
   private double figure() {
@@ -32,7 +44,7 @@ record Line(Comparison comparison, Figure ours, List<Figure> baselines) {
   }
 
   Verdict verdict() {
-    Target target = comparison.target();
+    Target target = targetOnItsJdk();
     return target.hasLimit() ? Verdict.of(target.isMetBy(figure())) : Verdict.REPORTED;
   }
 
@@ -45,7 +57,7 @@ record Line(Comparison comparison, Figure ours, List<Figure> baselines) {
   }
 
   String target() {
-    Target target = comparison.target();
+    Target target = targetOnItsJdk();
     if (!target.hasLimit()) {
       return "";
     }

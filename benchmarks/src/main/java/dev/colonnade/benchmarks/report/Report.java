@@ -42,13 +42,13 @@ public final class Report {
     return file;
   }
 
-  /** Returns one row's figures for a console, with the comparisons that they are enough for. */
+  /** Returns one row's figures for a console, each against the best baseline measured. */
   public static String summary(Row row, RowResult result) {
     StringBuilder text = new StringBuilder();
     List<Figure> figures = Figure.of(row, result);
     for (Figure figure : figures) {
       text.append(
-          "  %-13s %20s %10s per entity   %s %s\n"
+          "  %-16s %20s %10s per entity   %s %s\n"
               .formatted(
                   figure.side().id(),
                   figure.cost(),
@@ -56,7 +56,7 @@ public final class Report {
                   figure.garbage().isEmpty() ? "" : "garbage " + figure.garbage(),
                   figure.garbageVerdict().text()));
     }
-    for (Line line : Line.of(row, figures)) {
+    for (Line line : Line.of(row, figures, result.jdk())) {
       text.append(
           "  %s against %s: %s  %s %s\n"
               .formatted(

@@ -22,7 +22,7 @@ record Section(int jdk, List<RowResult> results, List<Figure> figures, List<Line
           List<Figure> figures = Figure.of(row, result);
           section.results.add(result);
           section.figures.addAll(figures);
-          section.lines.addAll(Line.of(row, figures));
+          Line.of(row, figures, jdk).stream().filter(Line::isComplete).forEach(section.lines::add);
         }
       }
     }
@@ -30,10 +30,10 @@ record Section(int jdk, List<RowResult> results, List<Figure> figures, List<Line
   }
 
   List<Line> withPeers() {
-    return lines.stream().filter(line -> line.comparison().isWithPeers()).toList();
+    return lines.stream().filter(Line::isWithPeers).toList();
   }
 
   List<Line> withBaselines() {
-    return lines.stream().filter(line -> !line.comparison().isWithPeers()).toList();
+    return lines.stream().filter(line -> !line.isWithPeers()).toList();
   }
 }

@@ -17,11 +17,7 @@ public record Comparison(String title, String subject, List<String> baselines, T
     return new Comparison(title, subject, List.of(baselines), target);
   }
 
-  public boolean isWithPeers() {
-    return baselines.isEmpty();
-  }
-
   public boolean hasBaseline(Side side) {
-    return isWithPeers() ? side.library().isPeer() : baselines.contains(side.id());
+    return baselines.isEmpty() ? side.library().isPeer() : baselines.contains(side.id());
   }
 }

@@ -18,7 +18,13 @@ public record Effort(int forks, int warmups, int iterations, int millis) {
   /** For a whole game's worth of code, which a slow machine takes seconds to compile. */
   public static final Effort LONG_WARMUP = new Effort(2, 16, 4, 250);
 
-  /** For sides that no target depends on, and peers that are far behind. */
+  /** For a side that follows a rehearsal, which leaves the compiler a backlog. */
+  public static final Effort EVERYDAY = new Effort(2, 8, 4, 250);
+
+  /** For peers that take several times as long as the best. */
+  public static final Effort FAR_BEHIND = new Effort(1, 3, 3, 200);
+
+  /** For sides that are steady, or that no target depends on. */
   public static final Effort BRIEF = new Effort(1, 5, 4, 250);
 
   /** For operations that take about a second or more. */

@@ -14,6 +14,7 @@ import static dev.colonnade.benchmarks.suite.Target.atMost;
 
 import dev.colonnade.benchmarks.colonnade.BusyProgram;
 import dev.colonnade.benchmarks.colonnade.ColonnadeMovers;
+import dev.colonnade.benchmarks.colonnade.Iteration;
 import dev.colonnade.benchmarks.colonnade.ParallelWork;
 import dev.colonnade.benchmarks.colonnade.Switching;
 import dev.colonnade.benchmarks.colonnade.WholeQuery;
@@ -40,6 +41,7 @@ final class FeatureRows {
             "Spawn then destroy",
             MoverWorkloads.spawnDestroy(ColonnadeMovers::besideHooks),
             MoverWorkloads.spawnDestroy(ColonnadeMovers::local)),
+        enableable(),
         toggle(),
         workers("parallel-compute", ROUND_TRIP, STANDARD, ParallelWork::computing)
             .showing(twoWorkers("A compute-bound system", atLeast(1.7))),
@@ -63,6 +65,15 @@ final class FeatureRows {
         .measuring(
             ours("hooked", STANDARD, TIGHT, hooked), ours("no-hooks", STANDARD, TIGHT, plain))
         .showing(with(title + ", with hooks on another type", "hooked", atMost(1.2), "no-hooks"));
+  }
+
+  private static Row enableable() {
+    return Row.of("iterate-enableable", ROUND_TRIP)
+        .measuring(
+            ours("enableable", STANDARD, TIGHT, Switching::walkAllEnabled),
+            ours("plain", STANDARD, TIGHT, Iteration::forEach))
+        .showing(
+            with("Iterate an enableable component, all on", "enableable", atMost(1.15), "plain"));
   }
 
   private static Row toggle() {

@@ -6,8 +6,6 @@ public enum Metric {
   ROUND_TRIP,
   /** The mean time of a step, in nanoseconds. It is undone off the clock. */
   STEP,
-  /** The time of the slowest step of a fresh workload that grows, in nanoseconds. */
-  SLOWEST_STEP,
   /** The bytes that the workload's storage keeps on the heap. */
   MEMORY
 }

@@ -4,19 +4,37 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Sides that do the same work and are always measured in one run, and what to compare of them. */
-public record Row(String id, Metric metric, List<Side> sides, List<Comparison> comparisons) {
+public record Row(
+    String id,
+    Metric metric,
+    List<String> jvmOptions,
+    List<Side> sides,
+    List<Comparison> comparisons) {
   static Row of(String id, Metric metric) {
-    return new Row(id, metric, List.of(), List.of());
+    return new Row(id, metric, List.of(), List.of(), List.of());
+  }
+
+  /** Returns this row with options for the JVMs of all its sides. */
+  Row withJvmOptions(String... options) {
+    return new Row(id, metric, List.of(options), sides, comparisons);
   }
 
   Row measuring(Side... more) {
     return new Row(
-        id, metric, Stream.concat(sides.stream(), Stream.of(more)).toList(), comparisons);
+        id,
+        metric,
+        jvmOptions,
+        Stream.concat(sides.stream(), Stream.of(more)).toList(),
+        comparisons);
   }
 
   Row showing(Comparison... more) {
     return new Row(
-        id, metric, sides, Stream.concat(comparisons.stream(), Stream.of(more)).toList());
+        id,
+        metric,
+        jvmOptions,
+        sides,
+        Stream.concat(comparisons.stream(), Stream.of(more)).toList());
   }
 
   /** Returns the side with an id, or throws an exception that lists the ids. */

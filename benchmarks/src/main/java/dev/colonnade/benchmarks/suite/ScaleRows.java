@@ -11,18 +11,17 @@ import static dev.colonnade.benchmarks.suite.Side.ours;
 import static dev.colonnade.benchmarks.suite.Suite.MILLION;
 import static dev.colonnade.benchmarks.suite.Suite.STANDARD;
 import static dev.colonnade.benchmarks.suite.Target.REPORT_COST;
-import static dev.colonnade.benchmarks.suite.Target.REPORT_SPEED;
-import static dev.colonnade.benchmarks.workload.MoverWorkloads.addRemove;
-import static dev.colonnade.benchmarks.workload.MoverWorkloads.addRemoveShuffled;
-import static dev.colonnade.benchmarks.workload.MoverWorkloads.spawnDestroy;
 
 import dev.colonnade.benchmarks.colonnade.ColonnadeMixedTick;
-import dev.colonnade.benchmarks.colonnade.ColonnadeMovers;
 import dev.colonnade.benchmarks.colonnade.Families;
 import dev.colonnade.benchmarks.colonnade.Iteration;
-import dev.colonnade.benchmarks.colonnade.Spawning;
 import dev.colonnade.benchmarks.colonnade.WholeQuery;
+import dev.colonnade.benchmarks.peer.artemis.ArtemisMovers;
+import dev.colonnade.benchmarks.peer.ashley.AshleyMovers;
+import dev.colonnade.benchmarks.peer.dominion.DominionMovers;
+import dev.colonnade.benchmarks.peer.fleks.FleksMovers;
 import dev.colonnade.benchmarks.workload.MoverWorkloads;
+import dev.colonnade.benchmarks.workload.MoverWorld;
 import dev.colonnade.benchmarks.workload.Workload;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -48,36 +47,26 @@ final class ScaleRows {
   static List<Row> all() {
     return List.of(
         memory(),
-        growth(),
         linear("snapshot", "Snapshot", WholeQuery::snapshot),
         linear("chain", "Build and destroy a chain", Families::chain),
         linear("children", "Attach children to one parent, destroy them singly", Families::brood),
-        huge("spawn-destroy", "Spawn then destroy", spawnDestroy(ColonnadeMovers::local)),
-        huge("spawn-in-walk", "Spawn inside a `@ForEach`, then destroy", Spawning::inForEach),
-        huge("add-remove", "Add then remove, walk order", addRemove(ColonnadeMovers::local)),
-        huge(
-            "add-remove-shuffled",
-            "Add then remove, shuffled",
-            addRemoveShuffled(ColonnadeMovers::local)),
-        huge("mixed-tick", "Mixed tick", ColonnadeMixedTick::new),
-        huge("query-wide", "Add then remove on a whole query", WholeQuery::addRemove));
+        huge("mixed-tick", "Mixed tick", ColonnadeMixedTick::new));
   }
 
   private static Row memory() {
     String title = "Memory per entity with 24 B of fields: 1,000,000, trimmed (peers: 62,500)";
     return Row.of("memory", Metric.MEMORY)
         .measuring(ours("trimmed", MILLION, ONCE, Iteration::trimmed).allocating())
-        .measuring(Peers.of(MoverWorkloads::iterate, WEIGHED_PEERS, ONCE, ONCE))
+        .measuring(
+            weighed(Library.ARTEMIS, ArtemisMovers::new),
+            weighed(Library.DOMINION, DominionMovers::new),
+            weighed(Library.ASHLEY, AshleyMovers::new),
+            weighed(Library.FLEKS, FleksMovers::new))
         .showing(withPeers(title, "trimmed", Target.atMostBytes(FIELD_BYTES + 24)));
   }
 
-  private static Row growth() {
-    String title = "Slowest of 100 ticks that grow a world to 1,000,000";
-    return Row.of("growth", Metric.SLOWEST_STEP)
-        .measuring(
-            ours("local", MILLION, BRIEF, MoverWorkloads.grow(ColonnadeMovers::local)).allocating())
-        .measuring(Peers.of(MoverWorkloads::grow, MILLION, SLOW, SLOW))
-        .showing(withPeers(title, "local", REPORT_SPEED));
+  private static Side weighed(Library peer, IntFunction<MoverWorld> movers) {
+    return Side.peer(peer, WEIGHED_PEERS, ONCE, MoverWorkloads.iterate(movers));
   }
 
   private static Row linear(String id, String title, IntFunction<Workload> workload) {

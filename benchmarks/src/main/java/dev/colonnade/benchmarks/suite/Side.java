@@ -34,6 +34,10 @@ public record Side(
     return new Side(id, library, entities, effort, factory, true);
   }
 
+  Side named(String otherId) {
+    return new Side(otherId, library, entities, effort, factory, mayAllocate);
+  }
+
   Side allocating() {
     return new Side(id, library, entities, effort, factory, true);
   }

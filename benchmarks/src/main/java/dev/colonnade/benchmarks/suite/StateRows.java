@@ -5,7 +5,6 @@ import static dev.colonnade.benchmarks.suite.Effort.NORMAL;
 import static dev.colonnade.benchmarks.suite.Metric.ROUND_TRIP;
 import static dev.colonnade.benchmarks.suite.Side.handWritten;
 import static dev.colonnade.benchmarks.suite.Side.ours;
-import static dev.colonnade.benchmarks.suite.Suite.MILLION;
 import static dev.colonnade.benchmarks.suite.Suite.STANDARD;
 import static dev.colonnade.benchmarks.suite.Target.atMost;
 
@@ -18,8 +17,7 @@ final class StateRows {
   private StateRows() {}
 
   static List<Row> all() {
-    return List.of(
-        checkpoint(STANDARD), checkpoint(MILLION), saveLoad(STANDARD), saveLoad(MILLION));
+    return List.of(checkpoint(STANDARD), saveLoad(STANDARD));
   }
 
   private static Row checkpoint(int count) {

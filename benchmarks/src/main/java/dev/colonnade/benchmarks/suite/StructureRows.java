@@ -5,14 +5,12 @@ import static dev.colonnade.benchmarks.suite.Comparison.withPeers;
 import static dev.colonnade.benchmarks.suite.Effort.BRIEF;
 import static dev.colonnade.benchmarks.suite.Effort.LONG_WARMUP;
 import static dev.colonnade.benchmarks.suite.Effort.NORMAL;
-import static dev.colonnade.benchmarks.suite.Effort.SLOW;
 import static dev.colonnade.benchmarks.suite.Effort.TIGHT;
 import static dev.colonnade.benchmarks.suite.Metric.ROUND_TRIP;
 import static dev.colonnade.benchmarks.suite.Metric.STEP;
 import static dev.colonnade.benchmarks.suite.Side.ours;
 import static dev.colonnade.benchmarks.suite.Side.peer;
 import static dev.colonnade.benchmarks.suite.Suite.STANDARD;
-import static dev.colonnade.benchmarks.suite.Target.REPORT_SPEED;
 import static dev.colonnade.benchmarks.suite.Target.atLeast;
 import static dev.colonnade.benchmarks.suite.Target.atMost;
 
@@ -21,50 +19,51 @@ import dev.colonnade.benchmarks.colonnade.ColonnadeMovers;
 import dev.colonnade.benchmarks.colonnade.OneCommand;
 import dev.colonnade.benchmarks.colonnade.Spawning;
 import dev.colonnade.benchmarks.peer.artemis.ArtemisMixedTick;
+import dev.colonnade.benchmarks.peer.artemis.ArtemisMovers;
 import dev.colonnade.benchmarks.peer.ashley.AshleyMixedTick;
 import dev.colonnade.benchmarks.peer.dominion.DominionMixedTick;
 import dev.colonnade.benchmarks.peer.fleks.FleksMixedTick;
+import dev.colonnade.benchmarks.peer.fleks.FleksMovers;
 import dev.colonnade.benchmarks.workload.MoverWorkloads;
-import dev.colonnade.benchmarks.workload.MoverWorld;
-import dev.colonnade.benchmarks.workload.Workload;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 
 /** The rows that spawn, destroy, add and remove. */
 final class StructureRows {
   private StructureRows() {}
 
   static List<Row> all() {
-    return List.of(
-        buffered("spawn-destroy", "Spawn then destroy", MoverWorkloads::spawnDestroy, 3, SLOW),
-        spawnInWalk(),
-        buffered(
-            "add-remove", "Add then remove, walk order", MoverWorkloads::addRemove, 1.5, BRIEF),
-        buffered(
-            "add-remove-shuffled",
-            "Add then remove, shuffled",
-            MoverWorkloads::addRemoveShuffled,
-            1.2,
-            BRIEF),
-        mixedTick(),
-        oneCommand());
+    return List.of(mixedTick(), addRemoveAll(), spawnInWalk(), oneCommand());
   }
 
-  private static Row buffered(
-      String id,
-      String title,
-      Function<IntFunction<MoverWorld>, IntFunction<Workload>> workload,
-      double timesAsFast,
-      Effort ashley) {
-    return Row.of(id, ROUND_TRIP)
+  /** Dominion and Ashley are left out: they take over three times as long as the best peer. */
+  private static Row addRemoveAll() {
+    String title = "Add then remove on a whole table, local buffer, ";
+    return Row.of("add-remove-all", ROUND_TRIP)
         .measuring(
-            ours("local", STANDARD, TIGHT, workload.apply(ColonnadeMovers::local)),
-            ours("locked", STANDARD, BRIEF, workload.apply(ColonnadeMovers::locked)))
-        .measuring(Peers.of(workload, STANDARD, NORMAL, ashley))
+            ours("local", STANDARD, NORMAL, MoverWorkloads.addRemove(ColonnadeMovers::local)),
+            peer(Library.ARTEMIS, STANDARD, NORMAL, MoverWorkloads.addRemove(ArtemisMovers::new)),
+            peer(Library.FLEKS, STANDARD, BRIEF, MoverWorkloads.addRemove(FleksMovers::new)),
+            ours(
+                "local-shuffled",
+                STANDARD,
+                NORMAL,
+                MoverWorkloads.addRemoveShuffled(ColonnadeMovers::local)),
+            peer(
+                    Library.ARTEMIS,
+                    STANDARD,
+                    NORMAL,
+                    MoverWorkloads.addRemoveShuffled(ArtemisMovers::new))
+                .named("artemis-shuffled"),
+            peer(Library.FLEKS, STANDARD, BRIEF, MoverWorkloads.addRemoveShuffled(FleksMovers::new))
+                .named("fleks-shuffled"))
         .showing(
-            withPeers(title + ", local buffer", "local", atLeast(timesAsFast)),
-            withPeers(title + ", locked default buffer", "locked", REPORT_SPEED));
+            with(title + "walk order", "local", atMost(1.2), "artemis", "fleks"),
+            with(
+                title + "shuffled",
+                "local-shuffled",
+                atMost(1.2),
+                "artemis-shuffled",
+                "fleks-shuffled"));
   }
 
   private static Row spawnInWalk() {

@@ -2,6 +2,7 @@ package dev.colonnade.benchmarks.suite;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -11,13 +12,14 @@ public final class Suite {
   static final int STANDARD = 100_000;
   static final int MILLION = 1_000_000;
 
-  private static final Set<String> HEADLINES = Set.of("iterate-100k", "add-remove", "mixed-tick");
+  private static final Set<String> HEADLINES =
+      Set.of("add-remove", "big-body", "iterate", "rare-command", "mixed-tick");
 
   private Suite() {}
 
   public static List<Row> rows() {
     return Stream.of(
-            IterationRows.all(),
+            EverydayRows.all(),
             StructureRows.all(),
             FeatureRows.all(),
             StateRows.all(),
@@ -41,6 +43,28 @@ public final class Suite {
               .formatted(pattern, rows.stream().map(Row::id).toList()));
     }
     return matches;
+  }
+
+  /**
+   * Returns the sides that a JVM runs before it measures one. For a side of an everyday row, they
+   * are all the other everyday sides of its library; for any other side, none.
+   */
+  public static List<Side> rehearsal(String rowId, String sideId) {
+    List<Row> everyday = EverydayRows.all();
+    Optional<Side> measured =
+        everyday.stream()
+            .filter(row -> row.id().equals(rowId))
+            .findFirst()
+            .map(row -> row.side(sideId));
+    if (measured.isEmpty()) {
+      return List.of();
+    }
+    return everyday.stream()
+        // A row with options of its own repeats the code of another row.
+        .filter(row -> row.jvmOptions().isEmpty())
+        .flatMap(row -> row.sides().stream())
+        .filter(side -> side.library() == measured.get().library() && !side.equals(measured.get()))
+        .toList();
   }
 
   /** Returns whether a row is also run on a second JVM. */

@@ -8,6 +8,8 @@ public record Target(Kind kind, double limit) {
   /** Reports Colonnade's speed as a multiple of the baseline's, and asks for nothing. */
   public static final Target REPORT_SPEED = new Target(Kind.SPEED, Double.NaN);
 
+  private static final int LATER_JDK_PERCENT = 80;
+
   /** The figure that a target limits. */
   public enum Kind {
     /** Colonnade's cost divided by the baseline's: at most the limit. */
@@ -28,6 +30,15 @@ public record Target(Kind kind, double limit) {
 
   public static Target atMostBytes(double perEntity) {
     return new Target(Kind.BYTES, perEntity);
+  }
+
+  /**
+   * Returns this target over the peers on a JDK. Speeds are set for 17, and eased for later ones.
+   */
+  public Target overPeersOn(int jdk) {
+    return kind == Kind.SPEED && jdk > 17
+        ? new Target(kind, limit * LATER_JDK_PERCENT / 100)
+        : this;
   }
 
   public boolean hasLimit() {

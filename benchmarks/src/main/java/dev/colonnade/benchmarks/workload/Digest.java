@@ -11,9 +11,22 @@ public final class Digest {
   public static long of(float... fields) {
     long hash = 1;
     for (float field : fields) {
-      hash = (hash + Float.floatToIntBits(field)) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
+      hash = mix(hash, Float.floatToIntBits(field));
     }
     return hash;
+  }
+
+  /** Returns the hash of one entity from the hashes of its parts. */
+  public static long ofParts(long... parts) {
+    long hash = 1;
+    for (long part : parts) {
+      hash = mix(hash, part);
+    }
+    return hash;
+  }
+
+  private static long mix(long hash, long value) {
+    long product = (hash + value) * 0x9E3779B97F4A7C15L;
+    return product ^ product >>> 29;
   }
 }

@@ -1,6 +1,5 @@
 package dev.colonnade.benchmarks.workload;
 
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -8,9 +7,6 @@ import java.util.function.IntFunction;
  * empty worlds and returns a maker of workloads; both are given the number of entities.
  */
 public final class MoverWorkloads {
-  /** The number of steps in which {@link #grow} reaches its full size. */
-  public static final int GROWTH_TICKS = 100;
-
   private MoverWorkloads() {}
 
   /** Moves every entity. */
@@ -52,16 +48,6 @@ public final class MoverWorkloads {
     };
   }
 
-  /** Reads every entity's position by its handle, in a random order. */
-  public static IntFunction<Workload> readShuffled(IntFunction<MoverWorld> library) {
-    return count -> new Reading(shuffled(library, count));
-  }
-
-  /** Spawns a hundredth of the entities and moves all, in a world that has reserved nothing. */
-  public static IntFunction<Workload> grow(IntFunction<MoverWorld> library) {
-    return count -> new Steps(library.apply(count), new Growth(count), world -> {});
-  }
-
   private static MoverWorld filled(IntFunction<MoverWorld> library, int count) {
     MoverWorld world = library.apply(count);
     world.spawn(0, count);
@@ -72,40 +58,5 @@ public final class MoverWorkloads {
     MoverWorld world = filled(library, count);
     world.reorder(Start.shuffled(count));
     return world;
-  }
-
-  private static final class Reading implements Workload {
-    private final MoverWorld world;
-    private float sum;
-
-    Reading(MoverWorld world) {
-      this.world = world;
-    }
-
-    @Override
-    public void step() {
-      sum = world.sumPositions();
-    }
-
-    @Override
-    public long digest() {
-      return Digest.of(sum);
-    }
-  }
-
-  private static final class Growth implements Consumer<MoverWorld> {
-    private final int perTick;
-    private int spawned;
-
-    Growth(int count) {
-      perTick = count / GROWTH_TICKS;
-    }
-
-    @Override
-    public void accept(MoverWorld world) {
-      world.spawn(spawned, spawned + perTick);
-      spawned += perTick;
-      world.move();
-    }
   }
 }

@@ -23,9 +23,6 @@ public interface MoverWorld {
   /** Takes the health from each listed entity. */
   void removeHealthFromEach();
 
-  /** Looks up each listed entity's position, and returns the sum of all three fields. */
-  float sumPositions();
-
   /** Puts the handle at place {@code order[i]} of the list at place {@code i}. */
   void reorder(int[] order);
 

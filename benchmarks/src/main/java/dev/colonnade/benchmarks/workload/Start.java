@@ -33,8 +33,13 @@ public final class Start {
 
   /** Returns the numbers below a count in a random order that is the same on every call. */
   public static int[] shuffled(int count) {
+    return shuffled(count, 1);
+  }
+
+  /** Returns the numbers below a count in the random order of a seed. */
+  public static int[] shuffled(int count, int seed) {
     int[] order = IntStream.range(0, count).toArray();
-    SplittableRandom random = new SplittableRandom(1);
+    SplittableRandom random = new SplittableRandom(seed);
     for (int i = count - 1; i > 0; i--) {
       int other = random.nextInt(i + 1);
       int moved = order[i];

@@ -3,7 +3,6 @@ package dev.colonnade.benchmarks.colonnade;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.colonnade.benchmarks.workload.Fragmentation;
 import dev.colonnade.benchmarks.workload.MixedRules;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -25,16 +24,7 @@ class WorkloadShapeTest {
   @Test
   void theBusyProgramHas30TypesAnd20Systems() {
     assertThat(BusyWorld.create().componentTypes()).hasSize(30);
-    assertThat(Hot.tasks()).hasSize(20);
     assertThat(Small.tasks()).hasSize(20);
-  }
-
-  @Test
-  void theFragmentedWorldHas26TablesOf20() {
-    assertThat(ColonnadeFragments.newWorld(Fragmentation.ENTITIES).tables())
-        .filteredOn(table -> table.rows() > 0)
-        .hasSize(26)
-        .allMatch(table -> table.rows() == 20);
   }
 
   @Test

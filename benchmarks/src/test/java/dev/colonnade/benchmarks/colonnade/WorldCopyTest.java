@@ -13,7 +13,7 @@ class WorldCopyTest {
   void rollbackBringsBackTheWorldOfItsLatestStep() {
     Rollback rollback = new Rollback(ENTITIES);
     MotionWorld world = (MotionWorld) rollback.storage();
-    Iteration.batchesOf(world).step();
+    Iteration.moving(world).step();
     long moved = rollback.digest();
 
     rollback.step();

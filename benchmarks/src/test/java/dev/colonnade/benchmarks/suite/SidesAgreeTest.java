@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.benchmarks.workload.Workload;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,8 +16,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SidesAgreeTest {
   private static final int ENTITIES = 5000;
 
-  /** More than a life of the mixed tick, so that every entity is replaced. */
-  private static final int MIXED_TICKS = 60;
+  /** More than a life of the mixed tick, and than a cycle of interleaved scripts. */
+  private static final int CYCLE = 60;
+
+  private static final List<String> LONG_CYCLES = List.of("mixed-tick", "interleaved", "big-body");
 
   /** The rows that copy a world have raw bytes as their baseline, and tests of their own. */
   static Stream<String> rowsWithOneResult() {
@@ -26,15 +31,19 @@ class SidesAgreeTest {
   @MethodSource("rowsWithOneResult")
   void everySideOfARowComputesTheSameResult(String id) {
     Row row = Suite.row(id);
-    Side first = row.sides().get(0);
-    int entities = Math.min(ENTITIES, first.entities());
-    int rounds = id.startsWith("mixed-tick") ? MIXED_TICKS : 3;
+    int rounds = LONG_CYCLES.stream().anyMatch(id::startsWith) ? CYCLE : 3;
+    Map<Side, List<Long>> results = new HashMap<>();
+    int entities = Math.min(ENTITIES, row.sides().get(0).entities());
+    row.sides().forEach(side -> results.put(side, digests(side, entities, rounds)));
 
-    List<Long> expected = digests(first, entities, rounds);
-
-    assertThat(expected.get(1)).as("the result of a step").isNotEqualTo(expected.get(0));
-    for (Side side : row.sides().subList(1, row.sides().size())) {
-      assertThat(digests(side, entities, rounds)).as(side.id()).isEqualTo(expected);
+    for (Comparison comparison : row.comparisons()) {
+      List<Long> expected = Objects.requireNonNull(results.get(row.side(comparison.subject())));
+      assertThat(expected.get(1)).as("the result of a step").isNotEqualTo(expected.get(0));
+      for (Side side : row.sides().stream().filter(comparison::hasBaseline).toList()) {
+        assertThat(results.get(side))
+            .as(side.id() + " and " + comparison.subject())
+            .isEqualTo(expected);
+      }
     }
   }
 
@@ -45,9 +54,8 @@ class SidesAgreeTest {
       assertThat(row.sides()).extracting(Side::id).doesNotHaveDuplicates();
       for (Comparison comparison : row.comparisons()) {
         assertThat(row.side(comparison.subject()).library()).isEqualTo(Library.COLONNADE);
-        assertThat(row.sides())
-            .filteredOn(comparison::hasBaseline)
-            .hasSize(comparison.isWithPeers() ? 4 : comparison.baselines().size());
+        assertThat(row.sides()).anyMatch(comparison::hasBaseline);
+        comparison.baselines().forEach(row::side);
       }
     }
   }

@@ -77,16 +77,6 @@ public final class ArtemisMovers implements MoverWorld {
   }
 
   @Override
-  public float sumPositions() {
-    float sum = 0;
-    for (int i = 0; i < size; i++) {
-      Position p = positions.get(handles[i]);
-      sum += p.x + p.y + p.z;
-    }
-    return sum;
-  }
-
-  @Override
   public void swapOrders() {
     int[] listed = handles;
     handles = otherHandles;

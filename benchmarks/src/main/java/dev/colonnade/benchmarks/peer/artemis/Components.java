@@ -1,6 +1,8 @@
 package dev.colonnade.benchmarks.peer.artemis;
 
 import com.artemis.PooledComponent;
+import dev.colonnade.benchmarks.workload.CrowdRules;
+import dev.colonnade.benchmarks.workload.Digest;
 import dev.colonnade.benchmarks.workload.Start;
 
 /** The pooled components, which are public because artemis-odb creates them by reflection. */
@@ -41,17 +43,51 @@ public final class Components {
     int points;
   }
 
-  public static final class Amount extends Recycled {
-    float value;
+  public static final class Goal extends Recycled {
+    float x;
+    float y;
+    float z;
+    float speed;
+
+    void start(int number) {
+      x = CrowdRules.goalX(number);
+      y = CrowdRules.goalY(number);
+      z = CrowdRules.goalZ(number);
+      speed = CrowdRules.speed(number);
+    }
   }
 
-  public static final class TagA extends Recycled {}
+  public static final class Shield extends Recycled {
+    float strength;
+    int ticks;
 
-  public static final class TagB extends Recycled {}
+    void start(int firstStrength) {
+      strength = (float) firstStrength;
+      ticks = CrowdRules.SHIELD_TICKS;
+    }
 
-  public static final class TagC extends Recycled {}
+    long digest() {
+      return Digest.of(strength, (float) ticks);
+    }
+  }
 
-  public static final class TagD extends Recycled {}
+  public static final class Poison extends Recycled {
+    float damage;
+    int ticks;
 
-  public static final class TagE extends Recycled {}
+    void start(int firstTicks) {
+      damage = CrowdRules.POISON_DAMAGE;
+      ticks = firstTicks;
+    }
+
+    long digest() {
+      return Digest.of(damage, (float) ticks);
+    }
+  }
+
+  public static final class Hostile extends Recycled {}
+
+  public static final class Armed extends Recycled {}
+
+  public static final class Flying extends Recycled {}
 }

@@ -63,16 +63,6 @@ public final class AshleyMovers implements MoverWorld {
   }
 
   @Override
-  public float sumPositions() {
-    float sum = 0;
-    for (int i = 0; i < size; i++) {
-      Position p = POSITION.get(handles[i]);
-      sum += p.x + p.y + p.z;
-    }
-    return sum;
-  }
-
-  @Override
   public void swapOrders() {
     Entity[] listed = handles;
     handles = otherHandles;

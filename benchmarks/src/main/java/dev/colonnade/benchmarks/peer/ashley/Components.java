@@ -7,6 +7,8 @@ import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.utils.ImmutableArray;
+import dev.colonnade.benchmarks.workload.CrowdRules;
+import dev.colonnade.benchmarks.workload.Digest;
 import dev.colonnade.benchmarks.workload.Start;
 
 /** The components, and the code that all of Ashley's sides share. */
@@ -64,4 +66,52 @@ final class Components {
       this.points = points;
     }
   }
+
+  static final class Goal implements Component {
+    float x;
+    float y;
+    float z;
+    float speed;
+
+    Goal(int number) {
+      x = CrowdRules.goalX(number);
+      y = CrowdRules.goalY(number);
+      z = CrowdRules.goalZ(number);
+      speed = CrowdRules.speed(number);
+    }
+  }
+
+  static final class Shield implements Component {
+    float strength;
+    int ticks;
+
+    Shield(int firstStrength) {
+      strength = (float) firstStrength;
+      ticks = CrowdRules.SHIELD_TICKS;
+    }
+
+    long digest() {
+      return Digest.of(strength, (float) ticks);
+    }
+  }
+
+  static final class Poison implements Component {
+    float damage;
+    int ticks;
+
+    Poison(int firstTicks) {
+      damage = CrowdRules.POISON_DAMAGE;
+      ticks = firstTicks;
+    }
+
+    long digest() {
+      return Digest.of(damage, (float) ticks);
+    }
+  }
+
+  static final class Hostile implements Component {}
+
+  static final class Armed implements Component {}
+
+  static final class Flying implements Component {}
 }

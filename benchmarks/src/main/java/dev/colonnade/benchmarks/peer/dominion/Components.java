@@ -2,6 +2,8 @@ package dev.colonnade.benchmarks.peer.dominion;
 
 import static dev.colonnade.benchmarks.workload.Workload.DELTA;
 
+import dev.colonnade.benchmarks.workload.CrowdRules;
+import dev.colonnade.benchmarks.workload.Digest;
 import dev.colonnade.benchmarks.workload.Start;
 import dev.dominion.ecs.api.Dominion;
 
@@ -55,4 +57,52 @@ final class Components {
       this.points = points;
     }
   }
+
+  static final class Goal {
+    float x;
+    float y;
+    float z;
+    float speed;
+
+    Goal(int number) {
+      x = CrowdRules.goalX(number);
+      y = CrowdRules.goalY(number);
+      z = CrowdRules.goalZ(number);
+      speed = CrowdRules.speed(number);
+    }
+  }
+
+  static final class Shield {
+    float strength;
+    int ticks;
+
+    Shield(int firstStrength) {
+      strength = (float) firstStrength;
+      ticks = CrowdRules.SHIELD_TICKS;
+    }
+
+    long digest() {
+      return Digest.of(strength, (float) ticks);
+    }
+  }
+
+  static final class Poison {
+    float damage;
+    int ticks;
+
+    Poison(int firstTicks) {
+      damage = CrowdRules.POISON_DAMAGE;
+      ticks = firstTicks;
+    }
+
+    long digest() {
+      return Digest.of(damage, (float) ticks);
+    }
+  }
+
+  static final class Hostile {}
+
+  static final class Armed {}
+
+  static final class Flying {}
 }

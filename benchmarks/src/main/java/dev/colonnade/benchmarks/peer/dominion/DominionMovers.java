@@ -62,16 +62,6 @@ public final class DominionMovers implements MoverWorld {
   }
 
   @Override
-  public float sumPositions() {
-    float sum = 0;
-    for (int i = 0; i < size; i++) {
-      Position p = handles[i].get(Position.class);
-      sum += p.x + p.y + p.z;
-    }
-    return sum;
-  }
-
-  @Override
   public void swapOrders() {
     Entity[] listed = handles;
     handles = otherHandles;

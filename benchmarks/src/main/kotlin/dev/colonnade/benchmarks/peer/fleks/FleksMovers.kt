@@ -36,15 +36,6 @@ class FleksMovers(limit: Int) : MoverWorld {
   override fun removeHealthFromEach() =
     with(world) { for (i in 0 until size) handles[i].configure { it -= Health } }
 
-  override fun sumPositions(): Float {
-    var sum = 0f
-    for (i in 0 until size) {
-      val p = with(world) { handles[i][Position] }
-      sum += p.x + p.y + p.z
-    }
-    return sum
-  }
-
   override fun swapOrders() {
     handles = otherHandles.also { otherHandles = handles }
   }

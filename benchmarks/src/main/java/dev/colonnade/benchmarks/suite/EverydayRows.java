@@ -15,10 +15,12 @@ import static dev.colonnade.benchmarks.suite.Target.REPORT_SPEED;
 import static dev.colonnade.benchmarks.suite.Target.atLeast;
 import static dev.colonnade.benchmarks.suite.Target.atMost;
 
+import dev.colonnade.benchmarks.colonnade.BatchSteering;
 import dev.colonnade.benchmarks.colonnade.ColonnadeCrowd;
 import dev.colonnade.benchmarks.colonnade.ColonnadeSmallGame;
 import dev.colonnade.benchmarks.colonnade.FiveLambdas;
 import dev.colonnade.benchmarks.colonnade.RareCommand;
+import dev.colonnade.benchmarks.colonnade.RareHandleCommand;
 import dev.colonnade.benchmarks.colonnade.Walks;
 import dev.colonnade.benchmarks.handwritten.CrowdArrays;
 import dev.colonnade.benchmarks.peer.artemis.ArtemisCrowd;
@@ -105,10 +107,14 @@ final class EverydayRows {
   private static Row bigBody() {
     String title = "A steering body of over 325 bytes, ";
     return Row.of("big-body", ROUND_TRIP)
-        .measuring(ours("refs", STANDARD, EVERYDAY, CrowdWorkloads.steer(ColonnadeCrowd::local)))
+        .measuring(
+            ours("refs", STANDARD, EVERYDAY, CrowdWorkloads.steer(ColonnadeCrowd::local)),
+            ours("batch", STANDARD, EVERYDAY, BatchSteering::ticking))
         .measuring(crowds(CrowdWorkloads::steer, EVERYDAY, ONE_JVM, ONE_JVM))
         .measuring(ashley(CrowdWorkloads::steer))
-        .showing(withPeers(title + "`@ForEach` with refs", "refs", atLeast(1)));
+        .showing(
+            withPeers(title + "`@ForEach` with refs", "refs", atLeast(1)),
+            withPeers(title + "batch system", "batch", atLeast(1.7)));
   }
 
   private static Row iterate() {
@@ -181,9 +187,14 @@ final class EverydayRows {
         .showing(withPeers(title, side, atLeast(0.7)));
   }
 
+  /** Only the garbage of {@code handle-view} is judged. */
   private static Row rareCommand() {
+    String title = "A command on one row in 1,000, by `HandleView`";
     return Row.of("rare-command", ROUND_TRIP)
-        .measuring(ours("entity", STANDARD, ONE_JVM, RareCommand::byEntity).allocating());
+        .measuring(
+            ours("handle-view", STANDARD, EVERYDAY, RareHandleCommand::byHandleView),
+            ours("entity", STANDARD, ONE_JVM, RareCommand::byEntity).allocating())
+        .showing(with(title, "handle-view", REPORT_COST, "entity"));
   }
 
   private static Side[] routes(Function<IntFunction<Crowd>, IntFunction<Workload>> workload) {

@@ -37,6 +37,14 @@ class ReportTest {
   }
 
   @Test
+  void aLaterJdkIsHeldToFourFifthsOfASpeedOverThePeers() throws IOException {
+    put("mixed-tick", 25, 0, MIXED_TICK);
+    put("query-wide", 25, 0, Map.of("query", 1e3, "per-entity", 9e3));
+
+    assertThat(page()).contains("| 4.00x as fast | ≥ 2.4x | met |", "| ≥ 10x | **missed** |");
+  }
+
+  @Test
   void aMissedTargetAndGarbagePerEntityAreBothShown() throws IOException {
     put("iterate-enableable", 17, 32_000, Map.of("enableable", 60e3, "plain", 50e3));
 

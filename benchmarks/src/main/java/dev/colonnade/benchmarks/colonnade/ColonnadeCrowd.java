@@ -26,6 +26,10 @@ import java.util.List;
 
 /** A crowd in Colonnade, which is changed on the world or through one of its buffers. */
 public final class ColonnadeCrowd implements Crowd {
+  private static final Hostile IS_HOSTILE = new Hostile();
+  private static final Armed IS_ARMED = new Armed();
+  private static final Flying IS_FLYING = new Flying();
+
   private final GameWorld world;
   private final GameChanges changes;
   private final Runnable settle;
@@ -94,19 +98,20 @@ public final class ColonnadeCrowd implements Crowd {
     Position p = Position.start(number);
     Velocity v = Velocity.start(number);
     Goal goal = Goal.start(number);
-    Hostile hostile = new Hostile();
-    Armed armed = new Armed();
-    Flying flying = new Flying();
     handles[number] =
         switch (CrowdRules.tags(number)) {
           case 0 -> changes.spawn(new Game.Walker(p, v, goal)).bits();
-          case HOSTILE -> changes.spawn(new Game.Brute(p, v, goal, hostile)).bits();
-          case ARMED -> changes.spawn(new Game.Guard(p, v, goal, armed)).bits();
-          case HOSTILE | ARMED -> changes.spawn(new Game.Raider(p, v, goal, hostile, armed)).bits();
-          case FLYING -> changes.spawn(new Game.Bird(p, v, goal, flying)).bits();
-          case HOSTILE | FLYING -> changes.spawn(new Game.Bat(p, v, goal, hostile, flying)).bits();
-          case ARMED | FLYING -> changes.spawn(new Game.Escort(p, v, goal, armed, flying)).bits();
-          default -> changes.spawn(new Game.Bomber(p, v, goal, hostile, armed, flying)).bits();
+          case HOSTILE -> changes.spawn(new Game.Brute(p, v, goal, IS_HOSTILE)).bits();
+          case ARMED -> changes.spawn(new Game.Guard(p, v, goal, IS_ARMED)).bits();
+          case HOSTILE | ARMED ->
+              changes.spawn(new Game.Raider(p, v, goal, IS_HOSTILE, IS_ARMED)).bits();
+          case FLYING -> changes.spawn(new Game.Bird(p, v, goal, IS_FLYING)).bits();
+          case HOSTILE | FLYING ->
+              changes.spawn(new Game.Bat(p, v, goal, IS_HOSTILE, IS_FLYING)).bits();
+          case ARMED | FLYING ->
+              changes.spawn(new Game.Escort(p, v, goal, IS_ARMED, IS_FLYING)).bits();
+          default ->
+              changes.spawn(new Game.Bomber(p, v, goal, IS_HOSTILE, IS_ARMED, IS_FLYING)).bits();
         };
   }
 

@@ -12,7 +12,7 @@ public record Effort(int forks, int warmups, int iterations, int millis) {
   /** For both sides of a target that is within the noise of one JVM. */
   public static final Effort TIGHT = new Effort(5, 6, 4, 200);
 
-  /** For Colonnade elsewhere, and for peers that may be the best. */
+  /** For most sides that start in a cold JVM. */
   public static final Effort NORMAL = new Effort(2, 5, 4, 250);
 
   /** For a whole game's worth of code, which a slow machine takes seconds to compile. */
@@ -21,7 +21,7 @@ public record Effort(int forks, int warmups, int iterations, int millis) {
   /** For a side that follows a rehearsal, which leaves the compiler a backlog. */
   public static final Effort EVERYDAY = new Effort(2, 8, 4, 250);
 
-  /** For peers that take several times as long as the best. */
+  /** For peers that are well behind the best. */
   public static final Effort FAR_BEHIND = new Effort(1, 3, 3, 200);
 
   /** For sides that are steady, or that no target depends on. */

@@ -5,6 +5,7 @@ import static dev.colonnade.benchmarks.suite.Comparison.withPeers;
 import static dev.colonnade.benchmarks.suite.Effort.BRIEF;
 import static dev.colonnade.benchmarks.suite.Effort.EVERYDAY;
 import static dev.colonnade.benchmarks.suite.Effort.FAR_BEHIND;
+import static dev.colonnade.benchmarks.suite.Effort.LONG_WARMUP;
 import static dev.colonnade.benchmarks.suite.Metric.ROUND_TRIP;
 import static dev.colonnade.benchmarks.suite.Side.handWritten;
 import static dev.colonnade.benchmarks.suite.Side.ours;
@@ -92,12 +93,12 @@ final class EverydayRows {
         .showing(withPeers(title, "local", atLeast(0.8)));
   }
 
+  /** Ashley is left out: one operation takes it seconds, a hundred times as long as the others. */
   private static Row spawnDestroy() {
     String title = "Spawn then destroy, ";
     return Row.of("spawn-destroy", ROUND_TRIP)
         .measuring(routes(CrowdWorkloads::spawnDestroy))
-        .measuring(crowds(CrowdWorkloads::spawnDestroy, ONE_JVM, ONE_JVM, ONE_JVM))
-        .measuring(ashley(CrowdWorkloads::spawnDestroy))
+        .measuring(crowds(CrowdWorkloads::spawnDestroy, ONE_JVM, EVERYDAY, ONE_JVM))
         .showing(
             withPeers(title + "local buffer", "local", atLeast(3)),
             withPeers(title + "on the world", "world", atLeast(2.5)),
@@ -163,11 +164,19 @@ final class EverydayRows {
     String title = "A small game: 1,000 entities, 40 tables, 30 systems, 10 changes a tick";
     return Row.of("small-game", ROUND_TRIP)
         .measuring(
-            ours("schedule", count, EVERYDAY, SmallGame.ticks(ColonnadeSmallGame::new)),
-            peer(Library.ARTEMIS, count, EVERYDAY, SmallGame.ticks(ArtemisSmallGame::new)),
-            peer(Library.FLEKS, count, ONE_JVM, SmallGame.ticks(FleksSmallGame::new)),
+            ours("schedule", count, LONG_WARMUP, SmallGame.ticks(ColonnadeSmallGame::new)),
+            peer(Library.ARTEMIS, count, LONG_WARMUP, SmallGame.ticks(ArtemisSmallGame::new)),
+            peer(
+                Library.FLEKS,
+                count,
+                LONG_WARMUP.inOneFork(),
+                SmallGame.ticks(FleksSmallGame::new)),
             peer(Library.DOMINION, count, ONE_JVM, SmallGame.ticks(DominionSmallGame::new)),
-            peer(Library.ASHLEY, count, ONE_JVM, SmallGame.ticks(AshleySmallGame::new)))
+            peer(
+                Library.ASHLEY,
+                count,
+                LONG_WARMUP.inOneFork(),
+                SmallGame.ticks(AshleySmallGame::new)))
         .showing(withPeers(title, "schedule", atLeast(1.5)));
   }
 

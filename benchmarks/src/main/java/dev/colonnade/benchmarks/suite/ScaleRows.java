@@ -16,12 +16,7 @@ import dev.colonnade.benchmarks.colonnade.ColonnadeMixedTick;
 import dev.colonnade.benchmarks.colonnade.Families;
 import dev.colonnade.benchmarks.colonnade.Iteration;
 import dev.colonnade.benchmarks.colonnade.WholeQuery;
-import dev.colonnade.benchmarks.peer.artemis.ArtemisMovers;
-import dev.colonnade.benchmarks.peer.ashley.AshleyMovers;
-import dev.colonnade.benchmarks.peer.dominion.DominionMovers;
-import dev.colonnade.benchmarks.peer.fleks.FleksMovers;
 import dev.colonnade.benchmarks.workload.MoverWorkloads;
-import dev.colonnade.benchmarks.workload.MoverWorld;
 import dev.colonnade.benchmarks.workload.Workload;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -50,32 +45,24 @@ final class ScaleRows {
         linear("snapshot", "Snapshot", WholeQuery::snapshot),
         linear("chain", "Build and destroy a chain", Families::chain),
         linear("children", "Attach children to one parent, destroy them singly", Families::brood),
-        huge("mixed-tick", "Mixed tick", ColonnadeMixedTick::new));
+        hugeMixedTick());
   }
 
   private static Row memory() {
     String title = "Memory per entity with 24 B of fields: 1,000,000, trimmed (peers: 62,500)";
     return Row.of("memory", Metric.MEMORY)
         .measuring(ours("trimmed", MILLION, ONCE, Iteration::trimmed).allocating())
-        .measuring(
-            weighed(Library.ARTEMIS, ArtemisMovers::new),
-            weighed(Library.DOMINION, DominionMovers::new),
-            weighed(Library.ASHLEY, AshleyMovers::new),
-            weighed(Library.FLEKS, FleksMovers::new))
+        .measuring(MoverPeers.of(MoverWorkloads::iterate, WEIGHED_PEERS, ONCE, ONCE))
         .showing(withPeers(title, "trimmed", Target.atMostBytes(FIELD_BYTES + 24)));
-  }
-
-  private static Side weighed(Library peer, IntFunction<MoverWorld> movers) {
-    return Side.peer(peer, WEIGHED_PEERS, ONCE, MoverWorkloads.iterate(movers));
   }
 
   private static Row linear(String id, String title, IntFunction<Workload> workload) {
     return sizes(id, title, workload, ours("1m", MILLION, BRIEF, workload), LINEAR);
   }
 
-  private static Row huge(String id, String title, IntFunction<Workload> workload) {
-    return sizes(
-        id + "-10m", title, workload, ours("10m", 10 * MILLION, SLOW, workload), REPORT_COST);
+  private static Row hugeMixedTick() {
+    Side large = ours("10m", 10 * MILLION, SLOW, ColonnadeMixedTick::new);
+    return sizes("mixed-tick-10m", "Mixed tick", ColonnadeMixedTick::new, large, REPORT_COST);
   }
 
   private static Row sizes(

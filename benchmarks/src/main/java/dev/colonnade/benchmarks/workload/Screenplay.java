@@ -39,9 +39,7 @@ public final class Screenplay {
         count,
         ticks,
         count / 100,
-        List.of(
-            Turns.shields(count, ticks, duration),
-            new Turns(Change.ADD_POISON, Change.REMOVE_POISON, count, ticks, duration)));
+        List.of(Turns.shields(count, ticks, duration), Turns.poisons(count, ticks, duration)));
   }
 
   /** Returns scripts of four adds, four removes, a destroy and a spawn. Half have a shield. */
@@ -89,16 +87,22 @@ public final class Screenplay {
     private final int ticks;
     private final int duration;
 
-    Turns(Change add, Change remove, int count, int ticks, int duration) {
+    Turns(Change add, Change remove, int[] ring, int ticks, int duration) {
       this.add = add;
       this.remove = remove;
+      this.ring = ring;
       this.ticks = ticks;
       this.duration = duration;
-      ring = Start.shuffled(count, add.ordinal());
     }
 
     static Turns shields(int count, int ticks, int duration) {
-      return new Turns(Change.ADD_SHIELD, Change.REMOVE_SHIELD, count, ticks, duration);
+      return new Turns(
+          Change.ADD_SHIELD, Change.REMOVE_SHIELD, Start.shuffled(count, 1), ticks, duration);
+    }
+
+    static Turns poisons(int count, int ticks, int duration) {
+      return new Turns(
+          Change.ADD_POISON, Change.REMOVE_POISON, Start.shuffled(count, 2), ticks, duration);
     }
 
     void open(List<Line> lines) {

@@ -19,7 +19,7 @@ class SidesAgreeTest {
   /** More than a life of the mixed tick, and than a cycle of interleaved scripts. */
   private static final int CYCLE = 60;
 
-  private static final List<String> LONG_CYCLES = List.of("mixed-tick", "interleaved", "big-body");
+  private static final List<String> LONG_CYCLES = List.of("mixed-tick", "interleaved");
 
   /** The rows that copy a world have raw bytes as their baseline, and tests of their own. */
   static Stream<String> rowsWithOneResult() {
@@ -45,6 +45,21 @@ class SidesAgreeTest {
             .isEqualTo(expected);
       }
     }
+  }
+
+  /** The first ticks take few of steering's branches; in a minute, entities arrive and bounce. */
+  @Test
+  void everySideSteersAlikeForAMinute() {
+    List<Long> results = new ArrayList<>();
+    for (Side side : Suite.row("big-body").sides()) {
+      Workload workload = side.factory().apply(1000);
+      for (int tick = 0; tick < 3600; tick++) {
+        workload.step();
+      }
+      results.add(workload.digest());
+    }
+
+    assertThat(results).containsOnly(results.get(0));
   }
 
   @Test

@@ -60,6 +60,18 @@ public final class Entities {
     return shapeAt(index.place(entity));
   }
 
+  /** {@return what {@link #findColumns} gives if that is its table's own, and otherwise null} */
+  public @Nullable Object columnsInTable(long entity, int type) {
+    return hasTwins ? null : tables.columns(type, index.place(entity));
+  }
+
+  /**
+   * {@return a living entity's row if all its values lie in its table's own columns, or else -1}
+   */
+  public int rowInTable(long entity) {
+    return hasTwins ? -1 : index.rowInTable(entity);
+  }
+
   /** {@return the generated columns object of a component, or null if any handle lacks it} */
   public @Nullable Object findColumns(long entity, int type) {
     int place = index.place(entity);

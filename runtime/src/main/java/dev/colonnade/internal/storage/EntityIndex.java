@@ -37,6 +37,12 @@ public final class EntityIndex implements Trimmable {
     return records[Handles.index(entity) * STRIDE + ROW];
   }
 
+  /** {@return a living entity's {@link #row}, or -1 if it has changed shape} */
+  int rowInTable(long entity) {
+    int at = Handles.index(entity) * STRIDE;
+    return records[at + PLACE] > 0 ? records[at + ROW] : -1;
+  }
+
   /** Brings a handle to life. */
   void add(long entity, int place, int row) {
     int index = Handles.index(entity);

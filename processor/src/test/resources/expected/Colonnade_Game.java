@@ -288,8 +288,7 @@ final class Colonnade_Game {
     @Override
     public void setPosition(Entity entity, float x, float y) {
       long entityBits = Spi.bits(entity, "entity");
-      Colonnade_Position.set(store().columns(entityBits, 1), store().row(entityBits, 1), new Tiny.Position(x,
-          y));
+      Colonnade_Position.put(store().columns(entityBits, 1), store().row(entityBits, 1), x, y);
     }
 
     @Override

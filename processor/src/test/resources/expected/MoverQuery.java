@@ -87,24 +87,25 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
   @Override
   public void forEach(Consumer<? super Tiny.Mover> action) {
     RowCursor at = startWalk(action);
+    int site = action.getClass().hashCode() & 15;
     boolean more = at.first() <= at.last();
     while (more) {
-      more = visit$(at, action);
+      more = visit$(at, action, site);
     }
   }
 
   /**
-   * Visits runs until one was long, and returns whether another is current.
+   * Visits runs until a table ends, and returns whether another is current.
    */
-  private static boolean visit$(RowCursor at, Consumer<? super Tiny.Mover> action) {
+  private static boolean visit$(RowCursor at, Consumer<? super Tiny.Mover> action, int site) {
     Clock clock = at.clock();
     PositionRef position = Colonnade_Position.ref(clock);
     Walking$ cursor = new Walking$(clock);
     cursor.at = at;
     cursor.clock = clock;
     cursor.position = position;
+    boolean endsTable;
     boolean more;
-    int visited;
     do {
       int row = at.first();
       Cursors.place(position, at.columns(0), row + at.shift(0));
@@ -119,14 +120,32 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
           Cursors.seek(position, row + shift);
         }
         cursor.entity = entities[row];
-        action.accept(cursor);
+        // The JIT inlines at most two classes at one call, so actions are spread out.
+        switch (site) {
+          case 1 -> action.accept(cursor);
+          case 2 -> action.accept(cursor);
+          case 3 -> action.accept(cursor);
+          case 4 -> action.accept(cursor);
+          case 5 -> action.accept(cursor);
+          case 6 -> action.accept(cursor);
+          case 7 -> action.accept(cursor);
+          case 8 -> action.accept(cursor);
+          case 9 -> action.accept(cursor);
+          case 10 -> action.accept(cursor);
+          case 11 -> action.accept(cursor);
+          case 12 -> action.accept(cursor);
+          case 13 -> action.accept(cursor);
+          case 14 -> action.accept(cursor);
+          case 15 -> action.accept(cursor);
+          default -> action.accept(cursor);
+        }
         if (clock.changes() != changes) {
           break;
         }
       }
-      visited = cursor.row - at.first();
+      endsTable = at.endsTable() && cursor.row == at.last();
       more = at.tryNext(cursor.row);
-    } while (more && visited < RowCursor.LONG_RUN);
+    } while (!endsTable && more);
     Cursors.close(position);
     Cursors.close(cursor);
     cursor.boundAt = -1;
@@ -151,7 +170,12 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
 
   @Override
   protected Tiny.Mover newCursor(RowSource source, long key) {
-    return new Independent$(source, key);
+    return new Independent$(source, key, null, 0);
+  }
+
+  @Override
+  protected Tiny.Mover newCursor(RowSource source, long key, Object[] known, int knownRow) {
+    return new Independent$(source, key, known, knownRow);
   }
 
   /**
@@ -255,27 +279,40 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
 
     private final long key;
 
+    private final Object[] known;
+
+    private final int knownRow;
+
+    private final long knownAt;
+
+    private final Clock clock;
+
     private final long epoch;
 
-    Independent$(RowSource source, long key) {
+    Independent$(RowSource source, long key, Object[] known, int knownRow) {
       this.source = source;
       this.key = key;
-      this.epoch = source.clock().epoch();
+      this.known = known;
+      this.knownRow = knownRow;
+      clock = source.clock();
+      epoch = clock.epoch();
+      knownAt = known == null ? -1 : clock.changes();
     }
 
     @Override
     public Entity entity() {
-      source.clock().requireEpoch(epoch);
+      clock.requireEpoch(epoch);
       return new Entity(source.entity(key));
     }
 
     @Override
     public PositionRef position() {
-      source.clock().requireEpoch(epoch);
-      Object columns = source.columns(0, key);
+      clock.requireEpoch(epoch);
+      boolean isKnown = knownAt == clock.changes();
+      Object columns = isKnown ? known[0] : source.columns(0, key);
       Spi.requirePresent(columns, "Position");
-      PositionRef cursor = Colonnade_Position.ref(source.clock());
-      Cursors.place(cursor, columns, source.row(0, key));
+      PositionRef cursor = Colonnade_Position.ref(clock);
+      Cursors.place(cursor, columns, isKnown ? knownRow : source.row(0, key));
       return cursor;
     }
   }

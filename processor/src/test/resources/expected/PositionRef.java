@@ -27,7 +27,7 @@ public final class PositionRef extends PositionView {
    */
   public void x(float value) {
     int row = Cursors.writeRow(this);
-    ((PositionColumns) Cursors.columns(this)).x[row] = value;
+    this.columns$.x[row] = value;
   }
 
   /**
@@ -37,7 +37,7 @@ public final class PositionRef extends PositionView {
    */
   public void y(float value) {
     int row = Cursors.writeRow(this);
-    ((PositionColumns) Cursors.columns(this)).y[row] = value;
+    this.columns$.y[row] = value;
   }
 
   /**
@@ -48,7 +48,7 @@ public final class PositionRef extends PositionView {
    */
   public void set(float x, float y) {
     int row = Cursors.writeRow(this);
-    Colonnade_Position.set(Cursors.columns(this), row, new Tiny.Position(x, y));
+    Colonnade_Position.put(this.columns$, row, x, y);
   }
 
   /**
@@ -58,6 +58,6 @@ public final class PositionRef extends PositionView {
    */
   public void set(Tiny.Position value) {
     int row = Cursors.writeRow(this);
-    Colonnade_Position.set(Cursors.columns(this), row, value);
+    Colonnade_Position.set(this.columns$, row, value);
   }
 }

@@ -6,6 +6,7 @@ import dev.colonnade.spi.Cursor;
 import dev.colonnade.spi.Cursors;
 import dev.colonnade.spi.GeneratedFrom;
 import dev.colonnade.spi.Spi;
+import java.lang.Object;
 import java.lang.Override;
 import java.lang.String;
 import java.lang.SuppressWarnings;
@@ -20,8 +21,16 @@ import java.lang.SuppressWarnings;
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public class PositionView extends Cursor {
+  PositionColumns columns$;
+
   PositionView(Clock clock) {
     super(clock);
+  }
+
+  @Override
+  protected final void place$(Object columns, int row) {
+    this.columns$ = (PositionColumns) columns;
+    Cursors.seek(this, row);
   }
 
   /**
@@ -29,7 +38,7 @@ public class PositionView extends Cursor {
    */
   public final float x() {
     int row = Cursors.readRow(this);
-    return ((PositionColumns) Cursors.columns(this)).x[row];
+    return this.columns$.x[row];
   }
 
   /**
@@ -37,7 +46,7 @@ public class PositionView extends Cursor {
    */
   public final float y() {
     int row = Cursors.readRow(this);
-    return ((PositionColumns) Cursors.columns(this)).y[row];
+    return this.columns$.y[row];
   }
 
   /**
@@ -45,7 +54,7 @@ public class PositionView extends Cursor {
    */
   public final Tiny.Position get() {
     int row = Cursors.readRow(this);
-    return Colonnade_Position.get(Cursors.columns(this), row);
+    return Colonnade_Position.get(this.columns$, row);
   }
 
   /**

@@ -2,8 +2,9 @@ package dev.colonnade.spi;
 
 /** Counts a world's, or a snapshot's, sync points and changes, so that cursors notice them. */
 public final class Clock {
-  final boolean readOnly;
+  private final boolean readOnly;
   long epoch;
+  long writeEpoch;
   long changes;
 
   /**
@@ -13,6 +14,7 @@ public final class Clock {
    */
   public Clock(boolean readOnly) {
     this.readOnly = readOnly;
+    writeEpoch = readOnly ? Cursor.READ_ONLY : epoch;
   }
 
   /** {@return a number that differs after each sync point} */
@@ -33,6 +35,7 @@ public final class Clock {
   /** Notes a sync point, which ends the life of every cursor and walk. */
   public void synced() {
     epoch++;
+    writeEpoch = readOnly ? Cursor.READ_ONLY : epoch;
     changes++;
   }
 
@@ -43,11 +46,20 @@ public final class Clock {
    */
   public void requireEpoch(long since) {
     if (since != epoch) {
-      throw stale();
+      throw misuse(since);
     }
   }
 
-  IllegalStateException stale() {
+  RuntimeException misuse(long cursorEpoch) {
+    if (cursorEpoch == Cursor.READ_ONLY) {
+      return new UnsupportedOperationException(
+          "A snapshot is a read-only copy. Write to the world instead, using the row's Entity.");
+    }
+    if (cursorEpoch == Cursor.CLOSED) {
+      return new IllegalStateException(
+          "This cursor's walk has finished. Keep the Entity or a copy of the value instead, or use"
+              + " the query's get(entity) for an independent cursor.");
+    }
     return new IllegalStateException(
         readOnly
             ? "This cursor's snapshot has been refilled. Get a new cursor from the snapshot."

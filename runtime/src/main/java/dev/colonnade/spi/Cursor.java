@@ -1,14 +1,16 @@
 package dev.colonnade.spi;
 
 /**
- * The base of generated views and refs. It has no visible members, so that a record's fields may
- * have any names; {@link Cursors} operates on it.
+ * The base of generated views and refs. It has no member that a record's field could clash with, so
+ * those may have any names; {@link Cursors} operates on it.
  */
 public abstract class Cursor {
   static final long CLOSED = -1;
   static final long READ_ONLY = -2;
 
-  final Clock clock;
+  // Java 17 removes a cursor that holds views only if this constructor has no final field to set,
+  // and no branch.
+  Clock clock;
   Object columns;
   int row;
   long readEpoch;
@@ -23,6 +25,17 @@ public abstract class Cursor {
     this.clock = clock;
     columns = clock;
     readEpoch = clock.epoch;
-    writeEpoch = clock.readOnly ? READ_ONLY : clock.epoch;
+    writeEpoch = clock.writeEpoch;
+  }
+
+  /**
+   * Takes an address. A cursor that keeps its columns in a field of their own type overrides this.
+   *
+   * @param columns the generated columns object
+   * @param row the row
+   */
+  protected void place$(Object columns, int row) {
+    this.columns = columns;
+    this.row = row;
   }
 }

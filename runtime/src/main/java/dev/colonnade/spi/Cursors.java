@@ -14,8 +14,7 @@ public final class Cursors {
    * @param row the row
    */
   public static void place(Cursor cursor, Object columns, int row) {
-    cursor.columns = columns;
-    cursor.row = row;
+    cursor.place$(columns, row);
   }
 
   /**
@@ -39,7 +38,8 @@ public final class Cursors {
   }
 
   /**
-   * {@return the generated columns object} Call {@link #readRow} or {@link #writeRow} first.
+   * {@return the generated columns object, unless the cursor keeps it itself} Call {@link #readRow}
+   * or {@link #writeRow} first.
    *
    * @param cursor the cursor
    */
@@ -53,9 +53,7 @@ public final class Cursors {
    * @param cursor the cursor
    */
   public static int readRow(Cursor cursor) {
-    if (cursor.readEpoch != cursor.clock.epoch) {
-      throw misuse(cursor.clock, cursor.readEpoch);
-    }
+    cursor.clock.requireEpoch(cursor.readEpoch);
     return cursor.row;
   }
 
@@ -65,22 +63,7 @@ public final class Cursors {
    * @param cursor the cursor
    */
   public static int writeRow(Cursor cursor) {
-    if (cursor.writeEpoch != cursor.clock.epoch) {
-      throw misuse(cursor.clock, cursor.writeEpoch);
-    }
+    cursor.clock.requireEpoch(cursor.writeEpoch);
     return cursor.row;
-  }
-
-  static RuntimeException misuse(Clock clock, long epoch) {
-    if (epoch == Cursor.READ_ONLY) {
-      return new UnsupportedOperationException(
-          "A snapshot is a read-only copy. Write to the world instead, using the row's Entity.");
-    }
-    if (epoch == Cursor.CLOSED) {
-      return new IllegalStateException(
-          "This cursor's walk has finished. Keep the Entity or a copy of the value instead, or use"
-              + " the query's get(entity) for an independent cursor.");
-    }
-    return clock.stale();
   }
 }

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * component, the shift alone.
  */
 public abstract class RowCursor {
-  /** The rows of a run that is worth a call of its own, with new cursors. */
-  public static final int LONG_RUN = 1024;
-
   private final Clock clock;
   private final long epoch;
   private final List<Term> terms;
@@ -27,6 +24,7 @@ public abstract class RowCursor {
   private int last = -1;
   private boolean aligned;
   private int commonShift;
+  private boolean endsTable;
   private boolean finished;
 
   /**
@@ -85,7 +83,7 @@ public abstract class RowCursor {
    */
   public final void catchUp(int row, long entity) {
     if (finished) {
-      throw Cursors.misuse(clock, Cursor.CLOSED);
+      throw clock.misuse(Cursor.CLOSED);
     }
     clock.requireEpoch(epoch);
     rebind(row, entity);
@@ -137,6 +135,11 @@ public abstract class RowCursor {
     return commonShift;
   }
 
+  /** {@return whether the run reaches the end of a table} */
+  public final boolean endsTable() {
+    return endsTable;
+  }
+
   /**
    * {@return whether there is a run after a row} This may be asked more than once for each run.
    *
@@ -167,14 +170,17 @@ public abstract class RowCursor {
     first = firstRow;
     last = lastRow;
     aligned = false;
+    endsTable = false;
   }
 
   /**
    * Notes that the run which has just been set {@link #isAligned}.
    *
    * @param shift its common shift
+   * @param isLast whether it {@link #endsTable}
    */
-  protected final void align(int shift) {
+  protected final void align(int shift, boolean isLast) {
+    endsTable = isLast;
     aligned = true;
     commonShift = shift;
   }

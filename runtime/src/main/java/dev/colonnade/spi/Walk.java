@@ -14,8 +14,8 @@ public interface Walk {
 
   /**
    * {@return whether the loop that had this run should go on with another, which is now current} It
-   * does after a short run, if the next is as {@link #isScattered} as that one. So short runs share
-   * their cursors, and a loop over long ones is called often enough to be compiled whole.
+   * does until a table ends, if the next is as {@link #isScattered} as this. So a table's runs
+   * share their cursors, and a loop over whole tables stays simple to compile.
    */
   boolean nextLikeRun();
 

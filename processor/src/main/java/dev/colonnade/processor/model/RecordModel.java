@@ -9,13 +9,15 @@ import java.util.stream.Stream;
  * A component, singleton or relation.
  *
  * @param name its stable name
+ * @param isPlain whether building it and reading it back is known to run none of the user's code
  */
 public record RecordModel(
     SourceType source,
     String name,
     Set<Trait> traits,
     List<String> formerNames,
-    List<FieldModel> fields)
+    List<FieldModel> fields,
+    boolean isPlain)
     implements BundleMember {
 
   /** The built-in relation, whose layout and view the runtime provides. */
@@ -25,7 +27,8 @@ public record RecordModel(
           "ChildOf",
           Set.of(Trait.RELATION, Trait.EXCLUSIVE, Trait.CASCADE),
           List.of(),
-          List.of());
+          List.of(),
+          true);
 
   /** The record class. */
   public ClassName type() {

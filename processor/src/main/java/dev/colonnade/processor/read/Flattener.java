@@ -47,6 +47,7 @@ final class Flattener {
   private final SavingReader savings;
   private final Map<String, String> labelsByName = new HashMap<>();
   private final Map<String, String> labelsBySavedName = new HashMap<>();
+  private final List<TypeElement> flattened = new ArrayList<>();
   private int columns;
   private int formerNames;
 
@@ -72,6 +73,11 @@ final class Flattener {
         (RecordField field) -> read(field, top));
   }
 
+  /** The stored record, and those that {@link #read} has flattened into it. */
+  Stream<TypeElement> records() {
+    return Stream.concat(Stream.of(owner), flattened.stream());
+  }
+
   private FieldModel read(RecordField field, Prefix prefix) {
     Element root = prefix.root() == null ? field.element() : prefix.root();
     String label = prefix.label() + "." + field.name();
@@ -90,6 +96,7 @@ final class Flattener {
       List<TypeName> enclosing =
           Stream.concat(prefix.enclosing().stream(), Stream.of(type)).toList();
       requireFlattenable(field, type, prefix, root);
+      flattened.add(Mirrors.element(field.type()));
       Prefix inner = new Prefix(root, label, names, isTransient, enclosing);
       List<FieldModel> fields =
           RecordField.allOf((DeclaredType) field.type(), types).stream()

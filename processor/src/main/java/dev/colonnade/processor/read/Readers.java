@@ -23,7 +23,7 @@ public final class Readers {
   /** Starts a round. */
   public Readers(Elements elements, Types types, Catalog catalog) {
     Declarations declarations = new Declarations(elements, types);
-    records = new RecordReader(types, catalog, declarations);
+    records = new RecordReader(elements, types, catalog, declarations);
     bundles = new BundleReader(types, declarations, records);
     schemas = new SchemaReader(catalog, declarations, records, bundles);
     BindingReader bindings = new BindingReader(catalog, declarations, records);

@@ -15,18 +15,21 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** Reads components, singletons and relations. */
 final class RecordReader {
   private record Result(RecordModel model, Set<TypeElement> fieldClasses) {}
 
+  private final Elements elements;
   private final Types types;
   private final Catalog catalog;
   private final Declarations declarations;
   private final Memo<Result> memo = new Memo<>(this::load);
 
-  RecordReader(Types types, Catalog catalog, Declarations declarations) {
+  RecordReader(Elements elements, Types types, Catalog catalog, Declarations declarations) {
+    this.elements = elements;
     this.types = types;
     this.catalog = catalog;
     this.declarations = declarations;
@@ -60,10 +63,11 @@ final class RecordReader {
       viewMethods = traits.contains(Trait.EXCLUSIVE) ? List.of("get", "target") : List.of();
     }
     FieldTypes fieldTypes = new FieldTypes(catalog, declarations, type);
-    List<FieldModel> fields =
+    Flattener flattener =
         new Flattener(
-                types, type, fieldTypes, new SavingReader(types, declarations, type), viewMethods)
-            .read();
+            types, type, fieldTypes, new SavingReader(types, declarations, type), viewMethods);
+    List<FieldModel> fields = flattener.read();
+    boolean isPlain = flattener.records().allMatch(each -> ImplicitMembers.areAll(each, elements));
     if (fields.isEmpty() && traits.contains(Trait.SHARED)) {
       throw Problem.NO_FIELDS.at(
           type, "is a tag, so it has no value to share. Remove 'shared = true', or add a field.");
@@ -74,7 +78,7 @@ final class RecordReader {
     }
     List<String> formerNames = FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
     return new Result(
-        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields),
+        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, isPlain),
         fieldTypes.mentioned());
   }
 

@@ -21,39 +21,50 @@ import javax.lang.model.element.Modifier;
 
 /** Writes {@code XView} and {@code XRef}. */
 final class CursorWriter {
-  private static final CodeBlock COLUMNS = CodeBlock.of("$T.columns(this)", Spi.CURSORS);
+  private static final String COLUMNS_FIELD = "columns$";
+  private static final CodeBlock COLUMNS = CodeBlock.of("this.$N", COLUMNS_FIELD);
 
   private final RecordModel record;
   private final SourceType source;
-  private final CodeBlock typedColumns;
   private final Scope setterScope = Scope.plain();
 
   CursorWriter(RecordModel record) {
     this.record = record;
     source = record.source();
-    typedColumns = CodeBlock.of("(($T) $L)", source.generated(Role.COLUMNS), COLUMNS);
     setterScope.name("row");
   }
 
   GeneratedFile view() {
     TypeSpec.Builder type = cursor(Role.VIEW, "Reads", Spi.CURSOR);
+    type.addField(source.generated(Role.COLUMNS), COLUMNS_FIELD).addMethod(place());
     if (!record.hasRef()) {
       type.addModifiers(Modifier.FINAL);
     }
     if (record.is(Trait.RELATION)) {
       CodeBlock target =
           CodeBlock.of(
-              "new $T($L.$N[row])", Api.ENTITY, typedColumns, ColumnsWriter.targetsField(record));
+              "new $T($L.$N[row])", Api.ENTITY, COLUMNS, ColumnsWriter.targetsField(record));
       type.addMethod(getter("target", Api.ENTITY, "the entity at which the edge ends", target));
     }
     for (FieldModel field : record.allFields()) {
       String result = "the current {@code " + field.name() + "}";
       type.addMethod(
-          getter(field.name(), field.type(), result, Packing.load(record, field, typedColumns)));
+          getter(field.name(), field.type(), result, Packing.load(record, field, COLUMNS)));
     }
     CodeBlock whole = Code.read(record, COLUMNS, Code.of("row"));
     type.addMethod(getter("get", record.type(), "a copy of the whole value", whole));
     return Generated.file(source, Role.VIEW, type.addMethod(description()));
+  }
+
+  private MethodSpec place() {
+    return MethodSpec.methodBuilder("place$")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PROTECTED, Modifier.FINAL)
+        .addParameter(Object.class, "columns")
+        .addParameter(int.class, "row")
+        .addStatement("$L = ($T) columns", COLUMNS, source.generated(Role.COLUMNS))
+        .addStatement("$T.seek(this, row)", Spi.CURSORS)
+        .build();
   }
 
   private MethodSpec description() {
@@ -82,7 +93,8 @@ final class CursorWriter {
           setterScope
               .fork()
               .document(set, record.columns().stream().map(Column::asParameter).toList());
-      type.addMethod(setWhole(set, Packing.construct(record, values)));
+      type.addMethod(
+          set.addStatement(Packing.store(record, COLUMNS, Code.of("row"), values)).build());
     }
     MethodSpec.Builder set = setter("set", "Writes the whole value.");
     Parameter value = new Parameter(record.type(), "value", "the new value");
@@ -142,7 +154,7 @@ final class CursorWriter {
     List<CodeBlock> elements =
         new Unpacker(body, scope, field instanceof FlattenedRecord)
             .elements(field, value, source.simpleName() + "." + field.name());
-    body.add(Unpacker.store(field.columns().toList(), typedColumns, elements));
+    body.add(Unpacker.store(field.columns().toList(), COLUMNS, elements));
     return method.addCode(body.build()).build();
   }
 

@@ -22,6 +22,22 @@ final class Packing {
     return construct(record.type(), record.fields(), column -> next.next());
   }
 
+  /**
+   * The call that stores one given expression for each column. It builds the record only if that
+   * might run the user's code, since only an optimising compiler would remove it.
+   */
+  static CodeBlock store(
+      RecordModel record, CodeBlock columns, CodeBlock row, List<CodeBlock> values) {
+    if (!record.isPlain()) {
+      return CodeBlock.of(
+          "$T.set($L, $L, $L)", record.plumbing(), columns, row, construct(record, values));
+    }
+    List<CodeBlock> elements = new ArrayList<>();
+    addElements(record.fields(), record.source().simpleName(), values.iterator(), elements);
+    return CodeBlock.of(
+        "$T.put($L)", record.plumbing(), Code.list(List.of(columns, row), elements));
+  }
+
   /** The record in a row of a columns object. */
   static CodeBlock load(RecordModel record, CodeBlock columns) {
     return construct(record.type(), record.fields(), column -> load(record, column, columns));
@@ -44,6 +60,19 @@ final class Packing {
   /** The name of the layout's field that holds an enum column's constants. */
   static String constantsField(Column column) {
     return column.name() + "$constants";
+  }
+
+  private static void addElements(
+      List<FieldModel> fields, String owner, Iterator<CodeBlock> values, List<CodeBlock> into) {
+    for (FieldModel field : fields) {
+      String label = owner + "." + field.accessor();
+      if (field instanceof FlattenedRecord nested) {
+        addElements(nested.fields(), label, values, into);
+      } else {
+        Unpacker unpacker = new Unpacker(CodeBlock.builder(), Scope.plain(), false);
+        into.addAll(unpacker.elements(field, values.next(), label));
+      }
+    }
   }
 
   private static CodeBlock construct(

@@ -18,12 +18,14 @@ import java.util.function.Consumer;
 final class QueryLoopWriter {
   // A wider query keeps the forEach of Iterable, since its loop might not fit in a method.
   private static final int MOST_METHODS = 64;
+  private static final int CALL_SITES = 16;
 
   private final QueryModel query;
   private final WalkingCursor cursor;
   private final Scope scope;
   private final TypeName actionType;
   private final String action;
+  private final String site;
   private final String more;
 
   QueryLoopWriter(QueryModel query, WalkingCursor cursor) {
@@ -34,6 +36,7 @@ final class QueryLoopWriter {
         ParameterizedTypeName.get(
             ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(query.source().name()));
     action = scope.name("action");
+    site = scope.name("site");
     more = scope.name("more");
   }
 
@@ -50,33 +53,47 @@ final class QueryLoopWriter {
         .addJavadoc("\n@param $N is given a cursor that is good only during the call\n", action)
         .addParameter(actionType, action)
         .addStatement("$T $N = startWalk($N)", Spi.ROW_CURSOR, cursor.at, action)
+        .addStatement("int $N = $N.getClass().hashCode() & $L", site, action, CALL_SITES - 1)
         .addStatement("boolean $1N = $2N.first() <= $2N.last()", more, cursor.at)
         .beginControlFlow("while ($N)", more)
-        .addStatement("$N = $N($N, $N)", more, loop, cursor.at, action)
+        .addStatement("$N = $N($N, $N, $N)", more, loop, cursor.at, action, site)
         .endControlFlow()
         .build();
   }
 
   private MethodSpec loop() {
     String self = scope.name("cursor");
-    String visited = scope.name("visited");
+    String endsTable = scope.name("endsTable");
     String at = cursor.at;
     return Generated.helper("visit$")
-        .addJavadoc("Visits runs until one was long, and returns whether another is current.\n")
+        .addJavadoc("Visits runs until a table ends, and returns whether another is current.\n")
         .returns(TypeName.BOOLEAN)
         .addParameter(Spi.ROW_CURSOR, at)
         .addParameter(actionType, action)
+        .addParameter(int.class, site)
         .addCode(cursor.create(self))
+        .addStatement("boolean $N", endsTable)
         .addStatement("boolean $N", more)
-        .addStatement("int $N", visited)
         .beginControlFlow("do")
         .addCode(run(self))
-        .addStatement("$N = $N.$N - $N.first()", visited, self, cursor.row, at)
+        .addStatement(
+            "$N = $N.endsTable() && $N.$N == $N.last()", endsTable, at, self, cursor.row, at)
         .addStatement("$N = $N.tryNext($N.$N)", more, at, self, cursor.row)
-        .endControlFlow("while ($N && $N < $T.LONG_RUN)", more, visited, Spi.ROW_CURSOR)
+        .endControlFlow("while (!$N && $N)", endsTable, more)
         .addCode(cursor.close(self))
         .addStatement("return $N", more)
         .build();
+  }
+
+  private CodeBlock call(String self) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add("// The JIT inlines at most two classes at one call, so actions are spread out.\n")
+            .beginControlFlow("switch ($N)", site);
+    for (int i = 1; i < CALL_SITES; i++) {
+      code.addStatement("case $L -> $N.accept($N)", i, action, self);
+    }
+    return code.addStatement("default -> $N.accept($N)", action, self).endControlFlow().build();
   }
 
   private CodeBlock run(String self) {
@@ -103,7 +120,7 @@ final class QueryLoopWriter {
         .add(cursor.seek(CodeBlock.of("$N + $N", row, shift)))
         .endControlFlow()
         .add(cursor.setEntity(self, entities))
-        .addStatement("$N.accept($N)", action, self)
+        .add(call(self))
         .beginControlFlow("if ($N.changes() != $N)", cursor.clock, changes)
         .addStatement("break")
         .endControlFlow()

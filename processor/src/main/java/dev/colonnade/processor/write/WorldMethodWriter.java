@@ -45,7 +45,8 @@ final class WorldMethodWriter {
       case IS_ENABLED -> answer(ask("isEnabled"));
       case GET -> answer(Code.read(record, columns("READ"), row()));
       case SET -> set(others.get(0));
-      case SET_FIELDS -> set(Packing.construct(record, others));
+      case SET_FIELDS ->
+          method.addStatement(Packing.store(record, columns("WRITE"), row(), others));
       case REF -> ref();
       case TARGETS, TARGETS_INTO -> list("targets");
       case SOURCES, SOURCES_INTO -> list("sources");

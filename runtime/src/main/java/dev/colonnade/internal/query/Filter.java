@@ -100,6 +100,16 @@ final class Filter {
     return (shown(table, type, row >>> 6) & (1L << row)) != 0;
   }
 
+  /** {@return whether an archetype has a type whose enable bit matters here} */
+  boolean hasBits(Archetype archetype) {
+    for (int type : enableable) {
+      if (archetype.has(type)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** {@return whether enable bits make an admitted table's rows differ, or none of them match} */
   boolean needsBits(Table table) {
     for (int type : enableable) {

@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.storage.Edges;
+import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.IntList;
@@ -33,21 +34,30 @@ public final class Matcher implements RowSource {
   final @Nullable Edges[] edges;
 
   public final QuerySpec spec;
+  public final Verdicts verdicts;
 
+  private final Entities entities;
+  private final Clock clock;
+  // For each term, whether it has a value in each row and no enable bit.
+  private final boolean[] isPlain;
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
   private MatchedTables matched = MatchedTables.none();
 
   public Matcher(WorldData data, QuerySpec spec) {
     this.data = data;
     this.spec = spec;
-
+    entities = data.entities;
+    clock = data.clock;
     filter = new Filter(data, spec);
+    verdicts = new Verdicts(this);
     terms = new ArrayList<>(spec.terms());
     types = new int[terms.size()];
     edges = new Edges[types.length];
+    isPlain = new boolean[types.length];
     for (int term = 0; term < types.length; term++) {
       Layout<?> layout = terms.get(term).layout();
       types[term] = data.catalog.idOf(layout, spec.name());
+      isPlain[term] = !layout.is(Layout.RELATION | Layout.SHARED | Layout.ENABLEABLE);
       edges[term] = layout.is(Layout.RELATION) ? data.relations.of(types[term]) : null;
     }
   }
@@ -84,7 +94,7 @@ public final class Matcher implements RowSource {
 
   /** {@return whether any handle is alive and matches} */
   public boolean matches(long entity) {
-    return filter.matches(entity);
+    return verdicts.on(entity).matches;
   }
 
   /** {@return whether every row of a settled table matches} If not, those that do are listed. */
@@ -147,7 +157,7 @@ public final class Matcher implements RowSource {
 
   @Override
   public Clock clock() {
-    return data.clock;
+    return clock;
   }
 
   @Override
@@ -157,17 +167,37 @@ public final class Matcher implements RowSource {
 
   @Override
   public @Nullable Object columns(int term, long key) {
-    if (!data.entities.isAlive(key) || !filter.shows(key, data.entities.shape(key), types[term])) {
+    Object columns = isPlain[term] ? entities.columnsInTable(key, types[term]) : null;
+    return columns != null ? columns : findColumns(term, key);
+  }
+
+  private @Nullable Object findColumns(int term, long key) {
+    // Too long to inline, so that a cursor's accessor stays small enough to be inlined itself.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
+    if (!entities.isAlive(key) || !filter.shows(key, entities.shape(key), types[term])) {
       return null;
     }
     Edges relation = edges[term];
-    return relation == null ? data.entities.columns(key, types[term]) : relation.payload.columns();
+    return relation == null ? entities.columns(key, types[term]) : relation.payload.columns();
   }
 
   @Override
   public int row(int term, long key) {
+    int row = isPlain[term] ? entities.rowInTable(key) : -1;
+    return row >= 0 ? row : findRow(term, key);
+  }
+
+  private int findRow(int term, long key) {
+    // Too long to inline, so that a cursor's accessor stays small enough to be inlined itself.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
     Edges relation = edges[term];
-    return relation == null ? data.entities.row(key, types[term]) : relation.first(key, Edges.OUT);
+    return relation == null ? entities.row(key, types[term]) : relation.first(key, Edges.OUT);
   }
 
   /** {@return a term's generated columns object from its table's} A relation keeps its own. */

@@ -7,7 +7,6 @@ import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Clock;
-import dev.colonnade.spi.RowCursor;
 import dev.colonnade.spi.Walk;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +71,11 @@ public final class Scan implements Walk {
   /** Starts a walk of {@code rows} rows of a settled world, from a row of one of the tables. */
   public void start(int tableIndex, int row, int rows) {
     MatchedTables matched = matcher.matched();
-    tables = matched.tables();
-    tableColumns = matched.columns();
+    // Storing a reference can cost a memory fence, which a small system would notice.
+    if (tables != matched.tables()) {
+      tables = matched.tables();
+      tableColumns = matched.columns();
+    }
     epoch = clock.epoch();
     spawnsBefore = entities.spawnCount();
     nextTable = tableIndex;
@@ -104,8 +106,17 @@ public final class Scan implements Walk {
 
   @Override
   public boolean nextLikeRun() {
+    return !endsTable() && findLikeRun();
+  }
+
+  /** {@return whether the run reaches the end of its table's rows} */
+  boolean endsTable() {
+    return nextRow == endRow && single == 0;
+  }
+
+  private boolean findLikeRun() {
     boolean scattered = isScattered();
-    if (isLong() || !nextRun()) {
+    if (!nextRun()) {
       return false;
     }
     if (isScattered() != scattered) {
@@ -113,10 +124,6 @@ public final class Scan implements Walk {
       return false;
     }
     return true;
-  }
-
-  private boolean isLong() {
-    return nextRow - start >= RowCursor.LONG_RUN && single == 0;
   }
 
   private boolean isWholeTable(Table table) {
@@ -128,6 +135,11 @@ public final class Scan implements Walk {
   }
 
   private boolean findAnyRun() {
+    // Too long to inline, so that the common case stays small wherever it is inlined.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
     while (nextRow < endRow || enterTable()) {
       Table current = table();
       needsBits = filter.needsBits(current);

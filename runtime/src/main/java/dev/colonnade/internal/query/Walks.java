@@ -104,7 +104,7 @@ public final class Walks<T> {
     @Override
     protected boolean findRun(int row) {
       for (; next < order.size(); next++) {
-        if (matcher.filter.matches(order.handle(next))) {
+        if (matcher.matches(order.handle(next))) {
           return true;
         }
       }

@@ -6,10 +6,11 @@ import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.function.Function;
 
-/** What all of a schedule's systems share: a world, its commands type, threads and segments. */
+/** What all of a schedule's systems share: a world, its commands type, threads and runs. */
 record Host(
     SyncPoints syncPoints,
     World world,
     Function<ChangeSink, ? extends Commands> newCommands,
     Workers workers,
-    Segments segments) {}
+    Segments segments,
+    Progress progress) {}

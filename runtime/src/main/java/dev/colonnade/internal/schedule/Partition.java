@@ -19,13 +19,14 @@ import org.jspecify.annotations.Nullable;
 final class Partition implements SystemContext, Recorder.Owner {
   private final BoundSystem system;
   private final Host host;
+  private final Clock clock;
+  private final Progress progress;
   private final Consumer<SystemContext> body;
   private final @Nullable Scan scan;
   private final @Nullable BatchScan batchScan;
   private final @Nullable Recorder segment;
   private final @Nullable Commands commands;
   private @Nullable Object batch;
-  private Time time;
   private int task;
   private boolean hasTurn;
 
@@ -36,6 +37,8 @@ final class Partition implements SystemContext, Recorder.Owner {
   Partition(BoundSystem system) {
     this.system = system;
     host = system.host;
+    clock = host.syncPoints().data.clock;
+    progress = host.progress();
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
     batchScan =
@@ -45,13 +48,11 @@ final class Partition implements SystemContext, Recorder.Owner {
             ? new Recorder(host.syncPoints().data, host.segments().budget, this)
             : null;
     commands = segment == null ? null : host.newCommands().apply(segment);
-    time = host.syncPoints().data.singletons.time;
   }
 
   /** Gets ready to be a stage's task number {@code task}, with some handles set aside. */
-  void open(int task, Time now, int handles) {
+  void open(int task, int handles) {
     this.task = task;
-    time = now;
     hasTurn = false;
     if (segment != null) {
       host.segments().add(segment);
@@ -59,9 +60,8 @@ final class Partition implements SystemContext, Recorder.Owner {
     }
   }
 
-  /** Calls the body, and keeps what it throws. */
-  void run() {
-    long start = System.nanoTime();
+  /** Calls the body, keeps what it throws, and returns the {@code nanoTime} at its end. */
+  long run(long start) {
     try {
       if (batchScan != null) {
         batchScan.begin();
@@ -76,17 +76,19 @@ final class Partition implements SystemContext, Recorder.Owner {
     if (segment != null) {
       segment.close();
     }
-    nanos = System.nanoTime() - start;
+    long end = System.nanoTime();
+    nanos = end - start;
+    return end;
   }
 
   @Override
   public Clock clock() {
-    return host.syncPoints().data.clock;
+    return clock;
   }
 
   @Override
   public Time time() {
-    return time;
+    return progress.time;
   }
 
   @Override

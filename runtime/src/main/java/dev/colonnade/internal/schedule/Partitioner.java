@@ -1,6 +1,5 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.Time;
 import dev.colonnade.internal.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ final class Partitioner {
 
   final BoundSystem system;
 
+  private final Partition first;
   private final List<Partition> partitions = new ArrayList<>();
 
   /** The number of partitions in the last run. */
@@ -21,19 +21,28 @@ final class Partitioner {
 
   Partitioner(BoundSystem system) {
     this.system = system;
+    first = new Partition(system);
+    partitions.add(first);
   }
 
-  /** Appends this run's partitions to a stage's tasks. */
-  void plan(List<Partition> tasks, Time time) {
+  /** Appends the partitions of a parallel system's run to a stage's tasks. */
+  void plan(List<Partition> tasks) {
     used = 0;
-    if (system.rows != null && system.spec.isParallel()) {
-      split(system.rows.tables(), tasks, time);
+    if (system.rows != null) {
+      split(system.rows.tables(), tasks);
     } else {
-      Partition whole = next(tasks, time, 0);
-      if (system.rows != null) {
-        whole.walk().start();
-      }
+      next(tasks, 0);
     }
+  }
+
+  /** {@return the one partition of a sequential system's run} */
+  Partition planWhole() {
+    used = 1;
+    first.open(0, 0);
+    if (system.rows != null) {
+      first.walk().start();
+    }
+    return first;
   }
 
   /** {@return the time that the last run spent in the system, on all threads together} */
@@ -45,7 +54,7 @@ final class Partitioner {
     return nanos;
   }
 
-  private void split(Table[] tables, List<Partition> tasks, Time time) {
+  private void split(Table[] tables, List<Partition> tasks) {
     int left = 0;
     for (Table table : tables) {
       left += table.size();
@@ -59,18 +68,18 @@ final class Partitioner {
         row -= tables[table++].size();
       }
       int rows = left / count;
-      next(tasks, time, rows).walk().start(table, row, rows);
+      next(tasks, rows).walk().start(table, row, rows);
       row += rows;
       left -= rows;
     }
   }
 
-  private Partition next(List<Partition> tasks, Time time, int rows) {
+  private Partition next(List<Partition> tasks, int rows) {
     if (used == partitions.size()) {
       partitions.add(new Partition(system));
     }
     Partition partition = partitions.get(used++);
-    partition.open(tasks.size(), time, system.spec.isParallel() ? rows / ROWS_PER_HANDLE + 1 : 0);
+    partition.open(tasks.size(), rows / ROWS_PER_HANDLE + 1);
     tasks.add(partition);
     return partition;
   }

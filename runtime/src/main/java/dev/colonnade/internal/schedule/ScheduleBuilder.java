@@ -26,7 +26,15 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   public ScheduleBuilder(
       SyncPoints syncPoints, World world, Function<ChangeSink, ? extends Commands> commands) {
-    newHost = (pool, segments) -> new Host(syncPoints, world, commands, pool, segments);
+    newHost =
+        (pool, segments) ->
+            new Host(
+                syncPoints,
+                world,
+                commands,
+                pool,
+                segments,
+                new Progress(syncPoints.data.singletons.time));
     phases.add(new ArrayList<>());
   }
 

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.Time;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.SystemSpec;
@@ -39,32 +38,61 @@ final class Stage {
     systems.add(new Partitioner(system));
   }
 
-  void run(Time time) {
+  void run() {
     SyncPoints syncPoints = host.syncPoints();
-    int firstSegment = host.segments().openCount();
-    tasks.clear();
-    for (int i = 0; i < systems.size(); i++) {
-      systems.get(i).plan(tasks, time);
+    Partitioner first = systems.get(0);
+    if (first.system.spec.isParallel()) {
+      runTogether();
+    } else {
+      runAlone(first);
     }
-    BoundSystem first = systems.get(0).system;
+    // A system that reached the world some other way must not leave changes to a parallel one.
+    if (first.system.takesWorld || syncPoints.areChangesPending()) {
+      syncPoints.sync("The end of a system");
+      host.progress().markNow();
+    }
+  }
+
+  private void runAlone(Partitioner member) {
+    SyncPoints syncPoints = host.syncPoints();
+    Progress progress = host.progress();
+    int firstSegment = host.segments().openCount();
+    Partition whole = member.planWhole();
     try {
-      if (first.spec.isParallel()) {
-        syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
-        host.workers().run(tasks, lastNanos);
-      } else {
-        syncPoints.setActivity(
-            first.rows == null ? SyncPoints.Activity.NONE : SyncPoints.Activity.FOR_EACH);
-        tasks.get(0).run();
+      if (member.system.rows != null) {
+        syncPoints.setActivity(SyncPoints.Activity.FOR_EACH);
       }
+      progress.mark = whole.run(progress.mark);
     } finally {
       syncPoints.setActivity(SyncPoints.Activity.NONE);
     }
     host.segments().endStage(firstSegment);
-    collectResults();
-    // A system that reached the world some other way must not leave changes to a parallel one.
-    if (first.takesWorld || syncPoints.areChangesPending()) {
-      syncPoints.sync("The end of a system");
+    if (whole.failure != null) {
+      collectFailure(whole);
+      failures.rethrow();
     }
+  }
+
+  private void runTogether() {
+    SyncPoints syncPoints = host.syncPoints();
+    int firstSegment = host.segments().openCount();
+    tasks.clear();
+    for (int i = 0; i < systems.size(); i++) {
+      systems.get(i).plan(tasks);
+    }
+    try {
+      syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
+      host.workers().run(tasks, lastNanos, host.progress());
+    } finally {
+      syncPoints.setActivity(SyncPoints.Activity.NONE);
+    }
+    host.segments().endStage(firstSegment);
+    lastNanos = 0;
+    for (int i = 0; i < tasks.size(); i++) {
+      lastNanos += tasks.get(i).nanos;
+      collectFailure(tasks.get(i));
+    }
+    failures.rethrow();
   }
 
   void describe(StringBuilder text, int number) {
@@ -85,16 +113,10 @@ final class Stage {
     }
   }
 
-  private void collectResults() {
-    lastNanos = 0;
-    for (int i = 0; i < tasks.size(); i++) {
-      Partition task = tasks.get(i);
-      lastNanos += task.nanos;
-      if (task.failure != null) {
-        failures.add(task.failure);
-        task.failure = null;
-      }
+  private void collectFailure(Partition task) {
+    if (task.failure != null) {
+      failures.add(task.failure);
+      task.failure = null;
     }
-    failures.rethrow();
   }
 }

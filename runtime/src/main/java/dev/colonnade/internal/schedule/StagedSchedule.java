@@ -16,11 +16,12 @@ final class StagedSchedule implements Schedule {
   private final Stage[][] phases;
   private final Workers workers;
   private final Segments segments;
+  private final Progress progress;
   private boolean running;
   private boolean closed;
 
   StagedSchedule(Host host, Stage[][] phases) {
-
+    progress = host.progress();
     this.phases = phases;
     workers = host.workers();
     segments = host.segments();
@@ -80,12 +81,14 @@ final class StagedSchedule implements Schedule {
 
   private void run(Time time) {
     running = true;
+    progress.time = time;
     segments.run.reset();
     try {
       apply();
       for (Stage[] phase : phases) {
+        progress.markNow();
         for (Stage stage : phase) {
-          stage.run(time);
+          stage.run();
         }
         apply();
       }

@@ -56,17 +56,17 @@ final class Workers {
   }
 
   /** Runs every task, whether or not some throw, which keeps even a failed run repeatable. */
-  void run(List<Partition> stage, long expectedNanos) {
-
+  void run(List<Partition> stage, long expectedNanos, Progress progress) {
     long nanos = 0;
     int first = 0;
     while (first < stage.size()
         && (threads.isEmpty() || Math.max(nanos, expectedNanos) < WORTH_WAKING_NANOS)) {
-      stage.get(first).run();
+      progress.mark = stage.get(first).run(progress.mark);
       nanos += stage.get(first++).nanos;
     }
     if (first < stage.size()) {
       share(stage, first);
+      progress.markNow();
     }
   }
 
@@ -115,7 +115,7 @@ final class Workers {
       if (claims.compareAndSet(claim, claim + 1)) {
         Partition task = tasks.get((int) claim);
         try {
-          task.run();
+          task.run(System.nanoTime());
         } finally {
           task.done = true;
           announceProgress();

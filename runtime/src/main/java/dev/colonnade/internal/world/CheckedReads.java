@@ -45,6 +45,16 @@ public final class CheckedReads implements Store {
 
   @Override
   public Object columns(long entity, int type) {
+    Object columns = entities.columnsInTable(entity, type);
+    return columns != null ? columns : findColumns(entity, type);
+  }
+
+  private Object findColumns(long entity, int type) {
+    // Too long to inline, so that a generated getter stays small enough to be inlined itself.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
     Object columns = entities.findColumns(entity, type);
     if (columns == null) {
       throw Misuse.missing(data, entity, type);
@@ -54,7 +64,17 @@ public final class CheckedReads implements Store {
 
   @Override
   public int row(long entity, int type) {
-    return entities.valueRow(entity, type);
+    int row = entities.rowInTable(entity);
+    return row >= 0 ? row : findRow(entity, type);
+  }
+
+  private int findRow(long entity, int type) {
+    // Too long to inline, so that a generated getter stays small enough to be inlined itself.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
+    return entities.row(entity, type);
   }
 
   @Override

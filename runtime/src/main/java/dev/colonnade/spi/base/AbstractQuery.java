@@ -7,6 +7,7 @@ import dev.colonnade.World;
 import dev.colonnade.internal.query.Batches;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.query.QueryBase;
+import dev.colonnade.internal.query.Verdicts;
 import dev.colonnade.internal.query.Walks;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.QuerySpec;
@@ -67,6 +68,19 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   protected abstract T newCursor(RowSource source, long key);
 
+  /**
+   * {@return an independent cursor that can spare itself the look-ups until the clock changes}
+   *
+   * @param source where its terms are found
+   * @param key its row in the source
+   * @param columns each component's generated columns object, or null if they are not known
+   * @param row the row in those that are not shared
+   */
+  protected T newCursor(
+      RowSource source, long key, @Nullable Object @Nullable [] columns, int row) {
+    return newCursor(source, key);
+  }
+
   @Override
   public final int count() {
     return rows.count();
@@ -94,7 +108,10 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    * @param entity any handle
    */
   public final @Nullable T get(Entity entity) {
-    return contains(entity) ? newCursor(rows, entity.bits()) : null;
+    long bits = Spi.bits(entity, "entity");
+    Verdicts verdicts = rows.verdicts;
+    Verdicts.Verdict verdict = verdicts.on(bits);
+    return verdict.matches ? newCursor(rows, bits, verdict.columns, verdicts.row(bits)) : null;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.colonnade.consumers;
 
+import java.util.Map;
+import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.consumers.harness.Command;
@@ -36,7 +38,7 @@ class CompilersTest {
     assertThat(project.compile(Ecj.compiler()).run()).isEmpty();
 
     assertThat(Project.run(Fleet.MAIN, project.classes())).isEqualTo(Fleet.REPORT);
-    assertThat(project.generatedSources()).containsExactlyEntriesOf(reference.generatedSources());
+    assertThat(withoutFieldStores(project)).containsExactlyEntriesOf(withoutFieldStores(reference));
   }
 
   @Test
@@ -80,6 +82,15 @@ class CompilersTest {
 
     assertThat(Project.run("fleet.Docks", project.classes()))
         .isEqualTo("Cargo[crates=5, port=Tyre]\n");
+  }
+
+  /** Only javac shows that a record need not be built to store its fields. */
+  private static Map<Path, String> withoutFieldStores(Project project) throws IOException {
+    Map<Path, String> rest = new TreeMap<>(project.generatedSources());
+    rest.replaceAll(
+        (name, text) ->
+            text.replaceAll("import .*\n|(put|set)\\((this\\.columns|store\\(\\))[^;]*;", ""));
+    return rest;
   }
 
   private static String saves(Jdk jdk, String action, String file) throws IOException {

@@ -11,12 +11,13 @@ import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Layout;
 
-/** Changes one living entity: its components, its edges, or its life. */
+/** Changes one entity, which is alive unless a method says otherwise. */
 public final class EntityChanges {
   /** The entities whose slots the next sync point releases. */
-  final LongList destroyed;
+  private final LongList destroyed;
 
   private final WorldData data;
+  private final EntityIndex index;
   private final Entities entities;
   private final Tables tables;
   private final Reporter reporter;
@@ -25,27 +26,30 @@ public final class EntityChanges {
   EntityChanges(WorldData data, Reporter reporter) {
     this.data = data;
     this.reporter = reporter;
+    index = data.index;
     entities = data.entities;
     tables = data.tables;
     destroyed = data.spare.longs();
     cascade = data.spare.longs();
   }
 
-  public void add(long entity, int type, ValueQueues values) {
-    Table before = entities.shape(entity);
+  /** Adds or overwrites a component, and returns false if the handle is dead. */
+  public boolean add(long entity, int type, ValueQueues values) {
+    int place = index.place(entity);
+    if (place == 0) {
+      return false;
+    }
+    Table before = entities.shapeAt(place);
     Table after = tables.adding(before, type, values);
     reporter.reportIncoming(type, entity, 0, values);
-    if (after != before) {
-      entities.reshape(entity, after);
-      if (!before.has(type)) {
-        entities.admit(entity, type);
-      }
+    if (!before.has(type)) {
+      entities.admit(entity, place, after, type, values);
+    } else if (after != before) {
+      entities.reshape(entity, place, after);
+    } else if (after.hasColumn(type)) {
+      entities.overwrite(entity, type, values);
     }
-    ValueQueue value = values.find(type);
-    if (value != null && after.hasColumn(type)) {
-      Object columns = entities.columns(entity, type);
-      value.layout.copy(value.columns(), value.head(), columns, entities.row(entity, type));
-    }
+    return true;
   }
 
   public void addBundle(long entity, int bundle, ValueQueues values) {
@@ -58,16 +62,24 @@ public final class EntityChanges {
     }
   }
 
-  /** Removes a component, or an exclusive relation's edge whatever its target, if there is one. */
-  public void remove(long entity, int type) {
-    Table before = entities.shape(entity);
+  /**
+   * Removes a component, or an exclusive relation's edge whatever its target, if there is one.
+   * Returns false if the handle is dead.
+   */
+  public boolean remove(long entity, int type) {
+    int place = index.place(entity);
+    if (place == 0) {
+      return false;
+    }
+    Table before = entities.shapeAt(place);
     if (data.catalog.is(type, Layout.RELATION)) {
       Edges edges = data.relations.of(type);
       removeEdge(edges, edges.first(entity, Edges.OUT));
     } else if (before.has(type)) {
       reporter.reportEntity(ChangeKind.REMOVE, data.catalog.only(type), entity);
-      entities.reshape(entity, tables.toggling(before, type));
+      entities.reshape(entity, place, tables.toggling(before, type));
     }
+    return true;
   }
 
   public void link(long source, long target, int type, ValueQueues values) {
@@ -93,25 +105,30 @@ public final class EntityChanges {
     removeEdge(edges, edges.find(source, target));
   }
 
+  /** Destroys an entity, unless the handle is dead. */
   public void destroy(long entity) {
+    int place = index.place(entity);
+    if (place == 0) {
+      return;
+    }
     if (data.relations.touch(entity)) {
       destroyWithEdges(entity);
     } else {
       reporter.reportLoss(entity);
-      destroyReported(entity);
+      entities.destroy(entity, place);
+      destroyed.add(entity);
     }
   }
 
   /** Destroys an entity that has no edges, and whose components have been reported. */
   void destroyReported(long entity) {
-    entities.destroy(entity);
+    entities.destroy(entity, index.place(entity));
     destroyed.add(entity);
   }
 
   /** Is {@link #destroyReported} for a whole settled table. */
   void destroyAllReported(Table table) {
     long[] handles = table.entities();
-    EntityIndex index = data.index;
     for (int row = 0; row < table.size(); row++) {
       index.remove(handles[row]);
     }
@@ -173,7 +190,7 @@ public final class EntityChanges {
   private void updateShape(Edges edges, long source) {
     Table shape = entities.shape(source);
     if (shape.has(edges.type) != (edges.first(source, Edges.OUT) != 0)) {
-      entities.reshape(source, tables.toggling(shape, edges.type));
+      entities.reshape(source, index.place(source), tables.toggling(shape, edges.type));
     }
     data.clock.changed();
   }

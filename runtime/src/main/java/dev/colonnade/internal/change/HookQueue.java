@@ -90,7 +90,7 @@ public final class HookQueue {
   /** Copies a value, such as the one that the next change replaces, and returns its row. */
   int keep(int type, @Nullable Object columns, int row) {
     ValueQueue queue = values.slot(type);
-    int at = queue.append();
+    int at = queue.commit();
     if (columns != null) {
       queue.set(at, columns, row);
     }

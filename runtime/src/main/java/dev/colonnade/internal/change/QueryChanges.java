@@ -109,9 +109,7 @@ public final class QueryChanges {
         found = data.relations.touch(handles.get(i));
       }
       for (int i = 0, count = found ? sortListed() : 0; i < count; i++) {
-        if (data.entities.isAlive(handles.get(i))) {
-          single.destroy(handles.get(i));
-        }
+        single.destroy(handles.get(i));
       }
       handles.clear();
     }
@@ -150,11 +148,8 @@ public final class QueryChanges {
     if (matcher.matchesWhole(from, rows)) {
       return mover.moveAll(from, to);
     }
-    if (rows.size() == 0) {
-      return to.size();
-    }
-    int first = mover.move(from, to, rows);
-    mover.close(from, rows);
+    int first = to.size();
+    mover.move(from, to, rows);
     return first;
   }
 

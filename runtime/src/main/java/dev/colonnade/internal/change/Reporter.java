@@ -12,7 +12,7 @@ import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 
 /**
- * The one place that is told of changes. Spawns, runs of adds, new edges and loads are reported
+ * The one place that is told of changes. Spawns, new edges and loads are reported
  * once their values are in place, and other changes just before they are made. A type that no hook
  * hears costs nothing for each row.
  */

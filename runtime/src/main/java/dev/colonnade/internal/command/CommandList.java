@@ -44,6 +44,11 @@ final class CommandList {
     return queries.get((int) arguments[at]);
   }
 
+  /** {@return whether there is a command at a position that differs from another only in its argument} */
+  boolean isLike(int at, int other) {
+    return at < size && headers[at] == headers[other];
+  }
+
   /** {@return the end of the adjacent commands that differ from one only in their argument} */
   int endOfLike(int at) {
     int header = headers[at];

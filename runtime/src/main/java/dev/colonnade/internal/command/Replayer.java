@@ -1,6 +1,6 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.internal.change.RunChanges;
+import dev.colonnade.internal.change.EntityChanges;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
@@ -13,6 +13,7 @@ public final class Replayer {
   private final Op[] ops = Op.values();
   private final WorldData data;
   private final StructuralChanges changes;
+  private final EntityChanges single;
   private final Failures failures;
   private long skipped;
 
@@ -21,6 +22,7 @@ public final class Replayer {
     this.changes = changes;
     this.failures = failures;
     data = changes.data;
+    single = changes.single;
   }
 
   /** {@return how many commands were skipped} */
@@ -49,7 +51,8 @@ public final class Replayer {
       case SPAWN -> spawn(list, at, id);
       case SPAWN_MANY -> spawnMany(list, at, id);
       case DESTROY -> destroy(list, at);
-      case ADD, REMOVE -> addOrRemove(list, at, id, op == Op.ADD);
+      case ADD -> add(list, at, id);
+      case REMOVE -> remove(list, at, id);
       case ADD_BUNDLE -> addBundle(list, at, id);
       case ENABLE, DISABLE -> setEnabled(list, at, id, op == Op.ENABLE);
       case LINK, UNLINK -> changeEdge(list, at, id, op == Op.LINK);
@@ -105,54 +108,34 @@ public final class Replayer {
   }
 
   private int destroy(CommandList list, int from) {
-    int end = list.endOfLike(from);
-    for (int at = from; at < end; ) {
-      int done = changes.runs.destroy(list.arguments, at, end);
-      at += done;
-      int stop = done > 0 ? at : Math.min(at + RunChanges.SHORTEST_RUN, end);
-      for (; at < stop; at++) {
-        if (data.entities.isAlive(list.arguments[at])) {
-          changes.single.destroy(list.arguments[at]);
-        }
-      }
-    }
-    return end;
+    int at = from;
+    do {
+      single.destroy(list.arguments[at]);
+    } while (list.isLike(++at, from));
+    return at;
   }
 
-  private int addOrRemove(CommandList list, int from, int type, boolean adding) {
-    int end = data.catalog.is(type, Layout.SHARED) ? from + 1 : list.endOfLike(from);
-    int nextTry = data.catalog.is(type, Layout.RELATION) ? end : from;
-    for (int at = from; at < end; ) {
-      int done = 0;
-      if (at >= nextTry) {
-        done = changes.runs.change(list.arguments, at, end, type, adding, list.payloads);
-        nextTry = at + (done == 0 ? RunChanges.SHORTEST_RUN : done);
-      }
-      if (done == 0) {
-        changeOne(list, list.arguments[at], type, adding);
-        done = 1;
-      }
-      if (adding) {
-        list.payloads.skip(type, done);
-      }
-      at += done;
-    }
-    return end;
+  private int add(CommandList list, int from, int type) {
+    boolean shared = data.catalog.is(type, Layout.SHARED);
+    int at = from;
+    do {
+      skipUnless(single.add(list.arguments[at], type, list.payloads));
+      list.payloads.skip(type, 1);
+    } while (list.isLike(++at, from) && !shared);
+    return at;
   }
 
-  private void changeOne(CommandList list, long entity, int type, boolean adding) {
-    if (!data.entities.isAlive(entity)) {
-      skipped++;
-    } else if (adding) {
-      changes.single.add(entity, type, list.payloads);
-    } else {
-      changes.single.remove(entity, type);
-    }
+  private int remove(CommandList list, int from, int type) {
+    int at = from;
+    do {
+      skipUnless(single.remove(list.arguments[at], type));
+    } while (list.isLike(++at, from));
+    return at;
   }
 
   private int addBundle(CommandList list, int at, int bundle) {
     if (data.entities.isAlive(list.arguments[at])) {
-      changes.single.addBundle(list.arguments[at], bundle, list.payloads);
+      single.addBundle(list.arguments[at], bundle, list.payloads);
     } else {
       skipped++;
     }
@@ -161,9 +144,11 @@ public final class Replayer {
   }
 
   private int setEnabled(CommandList list, int from, int type, boolean enabled) {
-    int end = list.endOfLike(from);
-    skipped += changes.runs.setEnabled(list.arguments, from, end, type, enabled);
-    return end;
+    int at = from;
+    do {
+      skipUnless(data.entities.setEnabled(list.arguments[at], type, enabled));
+    } while (list.isLike(++at, from));
+    return at;
   }
 
   private int changeEdge(CommandList list, int at, int type, boolean linking) {
@@ -174,12 +159,18 @@ public final class Replayer {
         || (linking && type == Catalog.CHILD_OF && data.tree.closesCycle(source, target))) {
       skipped++;
     } else if (linking) {
-      changes.single.link(source, target, type, list.payloads);
+      single.link(source, target, type, list.payloads);
     } else {
-      changes.single.unlink(source, target, type);
+      single.unlink(source, target, type);
     }
     list.payloads.skip(type, linking ? 1 : 0);
     return at + 2;
+  }
+
+  private void skipUnless(boolean done) {
+    if (!done) {
+      skipped++;
+    }
   }
 
   private void skipBundle(CommandList list, int bundle, int count) {

@@ -1,10 +1,10 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Clock;
-import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * has.
  */
 public final class Entities {
-  private final Catalog catalog;
   private final Clock clock;
   private final EntityIndex index;
   private final Tables tables;
@@ -26,8 +25,7 @@ public final class Entities {
   int spawnCount;
   boolean hasTwins;
 
-  Entities(Catalog catalog, Clock clock, EntityIndex index, Tables tables, Pending pending) {
-    this.catalog = catalog;
+  Entities(Clock clock, EntityIndex index, Tables tables, Pending pending) {
     this.clock = clock;
     this.index = index;
     this.tables = tables;
@@ -150,57 +148,64 @@ public final class Entities {
     return row;
   }
 
-  /** Changes the table in which an entity belongs. */
-  public void reshape(long entity, Table shape) {
-    int place = index.place(entity);
-    if (place > 0) {
-      int row = index.row(entity);
-      int entry = pending.add(entity, place, shape.id());
-      markChanged(tables.get(place), row).reshaped.add(entry);
-      index.move(entity, ~entry, row);
-    } else {
-      pending.setShape(~place, shape.id());
-    }
+  /** Changes the table in which an entity belongs, and returns its {@link Pending} entry. */
+  public int reshape(long entity, int place, Table shape) {
     clock.changed();
+    if (place < 0) {
+      pending.setShape(~place, shape.id());
+      return ~place;
+    }
+    int row = index.row(entity);
+    int entry = pending.add(place, row, shape.id());
+    index.move(entity, ~entry, row);
+    markChanged(tables.get(place), row);
+    return entry;
   }
 
-  /** Gives an address to a component that {@link #reshape} has just added, and enables it. */
-  public void admit(long entity, int type) {
-    int entry = ~index.place(entity);
-    boolean enableable = catalog.is(type, Layout.ENABLEABLE);
-    if (!tables.get(pending.home(entry)).has(type)
-        && (enableable || tables.get(pending.shape(entry)).hasColumn(type))) {
-      pending.stage(entry, type);
+  /** Is {@link #reshape} for a new component, which is enabled and gets the head of its queue. */
+  public void admit(long entity, int place, Table shape, int type, ValueQueues values) {
+    int entry = reshape(entity, place, shape);
+    boolean returning = place < 0 && homeAt(place).has(type);
+    if (shape.hasColumn(type)) {
+      if (returning) {
+        overwrite(entity, type, values);
+      } else {
+        pending.stage(entry, type, values.get(type));
+      }
     }
-    if (enableable) {
-      setEnabled(entity, type, true);
+    if (place < 0 && shape.findDisabled(type) != null) {
+      setPendingEnabled(entry, type, index.row(entity), true);
     }
   }
 
-  public void destroy(long entity) {
-    int place = index.place(entity);
+  /** Gives a component that has a column the value at the head of its queue. */
+  public void overwrite(long entity, int type, ValueQueues values) {
+    ValueQueue value = values.get(type);
+    value.layout.copy(value.columns(), value.head(), columns(entity, type), valueRow(entity, type));
+  }
+
+  public void destroy(long entity, int place) {
     int row = index.row(entity);
     Table home = homeAt(place);
     if (place < 0) {
       pending.setShape(~place, 0);
+    } else {
+      markChanged(home, row);
     }
     home.entities()[row] = 0;
-    markChanged(home, row).vacated.add(row);
     index.remove(entity);
     clock.changed();
   }
 
-  private TableChanges markChanged(Table table, int row) {
-    TableChanges changes = table.changes;
-    if (changes.changed.isEmpty()) {
-      changedTables.add(table);
-    }
-    changes.changed.set(row, true);
-    return changes;
+  /** {@return the table in which the entity at a place that is not 0 belongs} */
+  public Table shapeAt(int place) {
+    return tables.get(place > 0 ? place : pending.shape(~place));
   }
 
-  private Table shapeAt(int place) {
-    return tables.get(place > 0 ? place : pending.shape(~place));
+  private void markChanged(Table table, int row) {
+    if (table.changes.mark(row)) {
+      changedTables.add(table);
+    }
   }
 
   private Table homeAt(int place) {

@@ -32,6 +32,11 @@ public final class EntityIndex implements Trimmable {
     return records[at] == Handles.version(entity) ? records[at + PLACE] : 0;
   }
 
+  /** {@return the place in the slot of a handle that has been alive, or of handle 0} */
+  int placeInSlot(long entity) {
+    return records[Handles.index(entity) * STRIDE + PLACE];
+  }
+
   /** {@return the row that a living entity has had since the last sync point, or its spawn} */
   public int row(long entity) {
     return records[Handles.index(entity) * STRIDE + ROW];

@@ -2,33 +2,37 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
-import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Arrays;
 
 /**
  * The entities that have changed shape since the last sync point. Each has an entry that names its
  * <em>home</em>, the table in which its row still lies, and its <em>shape</em>, the table in which
- * it belongs. Values that the home has no column for are staged here.
+ * it belongs. Values and enable bits that the home has no room for are staged here.
  */
 public final class Pending implements Trimmable {
-  // A staged value is a node of (type, row in the type's queue, the entry's next node).
-  private static final int NODE = 3;
-  private static final int NO_NODE = -1;
+  private static final int HOME = 0;
+  private static final int ROW = 1;
+  private static final int SHAPE = 2;
+  // An entry stages one type. For more it is chained to further entries, which have no shape.
+  private static final int TYPE = 3;
+  private static final int VALUE = 4;
+  private static final int NEXT = 5;
+  private static final int STRIDE = 6;
+  private static final int NONE = -1;
 
+  private final Tables tables;
   private final ValueQueues staged;
-  private final IntList nodes = new IntList();
-  private final Bits disabledNodes = new Bits();
-  private long[] entities = new long[0];
-  private int[] homes = new int[0];
-  private int[] shapes = new int[0];
-  private int[] firstNodes = new int[0];
+  private final Bits disabled = new Bits();
+  private int[] entries = new int[0];
   private int size;
 
-  Pending(Catalog catalog) {
+  Pending(Catalog catalog, Tables tables) {
+    this.tables = tables;
     staged = new ValueQueues(catalog);
   }
 
@@ -36,90 +40,110 @@ public final class Pending implements Trimmable {
     return size;
   }
 
+  /** {@return an entry's entity, or 0 if it has none or that has been destroyed} */
   public long entity(int entry) {
-    return entities[entry];
+    return shape(entry) == 0 ? 0 : tables.get(home(entry)).entities()[field(entry, ROW)];
   }
 
   /** {@return the id of an entry's home} */
   public int home(int entry) {
-    return homes[entry];
+    return field(entry, HOME);
   }
 
   /** {@return the id of an entry's shape, or 0 if the entity has been destroyed} */
   int shape(int entry) {
-    return shapes[entry];
+    return field(entry, SHAPE);
   }
 
   void setShape(int entry, int shape) {
-    shapes[entry] = shape;
+    entries[entry * STRIDE + SHAPE] = shape;
   }
 
-  int add(long entity, int home, int shape) {
-    if (size == entities.length) {
-      resize(Growth.next(size, size + 1));
+  int add(int home, int row, int shape) {
+    int at = size * STRIDE;
+    if (at + STRIDE > entries.length) {
+      entries = Growth.fit(entries, Math.addExact(at, STRIDE));
     }
-    entities[size] = entity;
-    homes[size] = home;
-    shapes[size] = shape;
-    firstNodes[size] = NO_NODE;
+    int[] fields = entries;
+    fields[at + HOME] = home;
+    fields[at + ROW] = row;
+    fields[at + SHAPE] = shape;
+    fields[at + TYPE] = NONE;
+    fields[at + NEXT] = NONE;
     return size++;
   }
 
-  /** Gives an entry an address for a type. It keeps one that it had before a removal. */
-  void stage(int entry, int type) {
-    if (node(entry, type) == NO_NODE) {
-      int node = nodes.size();
-      int[] array = nodes.resize(node + NODE);
-      array[node] = type;
-      array[node + 1] = staged.slot(type).append();
-      array[node + 2] = firstNodes[entry];
-      firstNodes[entry] = node;
+  /** Stages the head of a queue, at the address that the type had before a removal, if any. */
+  void stage(int entry, int type, ValueQueue value) {
+    ValueQueue queue = staged.slot(type);
+    int holder = holder(entry, type);
+    int row = holder == NONE ? queue.commit() : field(holder, VALUE);
+    if (holder == NONE) {
+      holder = newHolder(entry, type);
+      entries[holder * STRIDE + VALUE] = row;
     }
+    queue.set(row, value.columns(), value.head());
   }
 
   Column column(int type) {
     return staged.get(type);
   }
 
+  /** {@return where a staged value is in its {@link #column}} */
   int row(int entry, int type) {
-    return nodes.get(node(entry, type) + 1);
+    return field(holder(entry, type), VALUE);
+  }
+
+  boolean hasDisabled() {
+    return !disabled.isEmpty();
   }
 
   boolean isDisabled(int entry, int type) {
-    return !disabledNodes.isEmpty() && disabledNodes.get(node(entry, type));
+    int holder = holder(entry, type);
+    return holder != NONE && disabled.get(holder);
   }
 
-  void setDisabled(int entry, int type, boolean disabled) {
-    disabledNodes.set(node(entry, type), disabled);
+  void setDisabled(int entry, int type, boolean value) {
+    int holder = holder(entry, type);
+    if (holder != NONE || value) {
+      disabled.set(holder != NONE ? holder : newHolder(entry, type), value);
+    }
   }
 
   void clear() {
-    disabledNodes.clear(0, nodes.size());
-    nodes.clear();
+    disabled.clear(0, size);
     staged.clear();
     size = 0;
   }
 
   @Override
   public void trim() {
-    resize(size);
-    nodes.trim();
-    disabledNodes.trim();
+    entries = Arrays.copyOf(entries, size * STRIDE);
+    disabled.trim();
     staged.trim();
   }
 
-  private int node(int entry, int type) {
-    int node = firstNodes[entry];
-    while (node != NO_NODE && nodes.get(node) != type) {
-      node = nodes.get(node + 2);
-    }
-    return node;
+  private int field(int entry, int field) {
+    return entries[entry * STRIDE + field];
   }
 
-  private void resize(int capacity) {
-    entities = Arrays.copyOf(entities, capacity);
-    homes = Arrays.copyOf(homes, capacity);
-    shapes = Arrays.copyOf(shapes, capacity);
-    firstNodes = Arrays.copyOf(firstNodes, capacity);
+  /** {@return the entry of a chain that stages a type, or {@link #NONE}} */
+  private int holder(int entry, int type) {
+    int holder = entry;
+    while (holder != NONE && field(holder, TYPE) != type) {
+      holder = field(holder, NEXT);
+    }
+    return holder;
+  }
+
+  private int newHolder(int entry, int type) {
+    int holder = entry;
+    if (field(entry, TYPE) != NONE) {
+      holder = add(0, 0, 0);
+      entries[holder * STRIDE + NEXT] = field(entry, NEXT);
+      entries[entry * STRIDE + NEXT] = holder;
+    }
+    entries[holder * STRIDE + TYPE] = type;
+    return holder;
   }
 }

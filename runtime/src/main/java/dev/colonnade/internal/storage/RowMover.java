@@ -1,32 +1,44 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Moves groups of rows a column at a time. For sync points only. */
+/**
+ * Moves the rows that leave a table, a column at a time, and fills their holes from its end. For
+ * sync points only.
+ */
 public final class RowMover {
   private final Entities entities;
   private final Pending pending;
   private final Tables tables;
   private final EntityIndex index;
-  private final List<IntList> groups = new ArrayList<>();
-  private final List<Table> destinations = new ArrayList<>();
-  private final IntList rows;
-  private final IntList sources;
-  private final IntList targets;
+  private final List<Group> groups = new ArrayList<>();
+  private final IntList leaving;
+  private final IntList entries;
+  private final IntList holes;
+  private final IntList fillers;
+  private int groupCount;
+
+  /** The rows that go to one table, and their {@link Pending} entries. */
+  private static final class Group {
+    final IntList rows = new IntList();
+    final IntList entries = new IntList();
+    int shape;
+    int first;
+  }
 
   public RowMover(WorldData data) {
     entities = data.entities;
     pending = data.pending;
     tables = data.tables;
     index = data.index;
-    sources = data.spare.ints();
-    targets = data.spare.ints();
-    rows = data.spare.ints();
+    leaving = data.spare.ints();
+    entries = data.spare.ints();
+    holes = data.spare.ints();
+    fillers = data.spare.ints();
     data.spare.track(groups::clear);
   }
 
@@ -35,84 +47,37 @@ public final class RowMover {
     if (entities.spawnCount > 0) {
       mergeTwins();
     }
-    if (!entities.changedTables.isEmpty()) {
-      moveChangedRows();
+    List<Table> changed = entities.changedTables;
+    if (!changed.isEmpty()) {
+      for (int i = 0; i < changed.size(); i++) {
+        settle(changed.get(i));
+      }
+      changed.clear();
+      pending.clear();
     }
   }
 
-  /**
-   * Appends rows to another table, with the types that both have, and returns the first new row.
-   * The caller fills the other columns and has the old rows {@linkplain #close closed}.
-   */
-  public int move(Table from, Table to, IntList rows) {
-    int first = copy(from, to, rows);
+  /** Appends rows to another table. The caller fills the columns that only that one has. */
+  public void move(Table from, Table to, IntList rows) {
+    int first = to.size();
+    append(from, to, rows);
     place(to, first);
-    return first;
+    close(from, rows);
   }
 
-  /** Is {@link #move} for a caller that updates the entities' records itself. */
-  public int copy(Table from, Table to, IntList rows) {
-    int count = rows.size();
-    int[] old = rows.array();
-    int first = to.extend(count);
-    if (areAdjacent(old, count)) {
-      copyRange(from, old[0], to, first, count);
-      Arrays.fill(from.entities(), old[0], old[0] + count, 0);
-    } else {
-      copyRows(from, old, to, range(first, count), count);
-    }
-    return first;
-  }
-
-  /** Moves every row to the end of another table, and returns the first new row. */
+  /** Is {@link #move} for every row, and returns the first new one. */
   public int moveAll(Table from, Table to) {
     int first = to.size();
     if (first == 0) {
       to.takeRows(from);
       tables.swapIds(from, to);
     } else {
-      to.extend(from.size());
-      copyRange(from, 0, to, first, from.size());
+      to.appendRange(from, 0, from.size());
       place(to, first);
       from.truncate(0);
     }
     tables.shrank(from);
     return first;
-  }
-
-  /** Copies a column's rows from {@code from} on to the given rows, counted from {@code first}. */
-  public void scatter(Column source, int from, Column target, int first, IntList rows) {
-    int[] to = sources.resize(rows.size());
-    for (int i = 0; i < rows.size(); i++) {
-      to[i] = first + rows.get(i);
-    }
-    target.copy(source, range(from, rows.size()), to, rows.size());
-  }
-
-  /** Removes vacated rows, whose handles are 0, by moving the table's last rows into them. */
-  public void close(Table table, IntList vacated) {
-    int size = table.size() - vacated.size();
-    if (size > 0) {
-      long[] handles = table.entities();
-      int[] from = sources.resize(vacated.size());
-      int[] to = targets.resize(vacated.size());
-      int count = 0;
-      int last = size;
-      for (int i = 0; i < vacated.size(); i++) {
-        int row = vacated.get(i);
-        if (row < size) {
-          while (handles[last] == 0) {
-            last++;
-          }
-          index.move(handles[last], table.id(), row);
-          from[count] = last++;
-          to[count++] = row;
-        }
-      }
-      copyRows(table, from, table, to, count);
-    }
-    table.truncate(size);
-    tables.shrank(table);
   }
 
   private void mergeTwins() {
@@ -127,80 +92,148 @@ public final class RowMover {
     entities.hasTwins = false;
   }
 
-  private void moveChangedRows() {
-    List<Table> changed = entities.changedTables;
-    for (int i = 0; i < changed.size(); i++) {
-      moveOut(changed.get(i));
+  private void settle(Table home) {
+    home.changes.takeRows(home.size(), leaving);
+    formGroups(home);
+    for (int i = 0; i < groupCount; i++) {
+      Group group = groups.get(i);
+      Table shape = tables.get(group.shape);
+      append(home, shape, group.rows);
+      addStaged(home, shape, group);
+      shape.changes.group = -1;
     }
-    for (int i = 0; i < changed.size(); i++) {
-      Table table = changed.get(i);
-      TableChanges changes = table.changes;
-      changes.changed.clear(changes.vacated);
-      close(table, changes.vacated);
-      changes.vacated.clear();
-    }
-    changed.clear();
-    pending.clear();
+    groupCount = 0;
+    close(home, leaving);
   }
 
-  private void moveOut(Table home) {
-    IntList entries = home.changes.reshaped;
-    for (int i = 0; i < entries.size(); i++) {
-      int entry = entries.get(i);
-      int shape = pending.shape(entry);
-      if (shape == home.id()) {
-        int row = index.row(pending.entity(entry));
-        index.move(pending.entity(entry), shape, row);
-        home.changes.changed.set(row, false);
-      } else if (shape != 0) {
-        groupFor(tables.get(shape)).add(entry);
+  /** Sorts the changed rows by where they go, and points each entity's record there. */
+  private void formGroups(Table home) {
+    long[] handles = home.entities();
+    int[] rows = leaving.array();
+    int count = leaving.size();
+    int[] entry = entries.resize(count);
+    // A loop of its own, so that its cache misses overlap.
+    for (int i = 0; i < count; i++) {
+      entry[i] = ~index.placeInSlot(handles[rows[i]]);
+    }
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      int row = rows[i];
+      long entity = handles[row];
+      if (entity != 0) {
+        int shape = pending.shape(entry[i]);
+        if (shape == home.id()) {
+          index.move(entity, shape, row);
+          continue;
+        }
+        Group group = groupFor(tables.get(shape));
+        index.move(entity, shape, group.first + group.rows.size());
+        group.rows.add(row);
+        group.entries.add(entry[i]);
       }
+      rows[left++] = row;
     }
-    entries.clear();
-    for (int i = 0; i < destinations.size(); i++) {
-      moveGroup(home, destinations.get(i), groups.get(i));
-      destinations.get(i).changes.group = -1;
-      groups.get(i).clear();
-    }
-    destinations.clear();
+    leaving.resize(left);
   }
 
-  private IntList groupFor(Table shape) {
+  private Group groupFor(Table shape) {
     if (shape.changes.group < 0) {
-      shape.changes.group = destinations.size();
-      destinations.add(shape);
-      if (groups.size() < destinations.size()) {
-        groups.add(new IntList());
+      if (groupCount == groups.size()) {
+        groups.add(new Group());
       }
+      Group group = groups.get(groupCount);
+      group.rows.clear();
+      group.entries.clear();
+      group.shape = shape.id();
+      group.first = shape.size();
+      shape.changes.group = groupCount++;
     }
     return groups.get(shape.changes.group);
   }
 
-  private void moveGroup(Table home, Table shape, IntList entries) {
-    int count = entries.size();
-    int[] row = rows.resize(count);
-    IntList vacated = home.changes.vacated;
-    for (int i = 0; i < count; i++) {
-      row[i] = index.row(pending.entity(entries.get(i)));
-      vacated.add(row[i]);
-    }
-    int first = move(home, shape, rows);
+  private void addStaged(Table home, Table shape, Group group) {
+    int count = group.entries.size();
+    int[] entry = group.entries.array();
+    int[] rows = group.rows.array();
     for (int type : shape.valueTypes) {
       if (!home.has(type)) {
         for (int i = 0; i < count; i++) {
-          row[i] = pending.row(entries.get(i), type);
+          rows[i] = pending.row(entry[i], type);
         }
-        shape.column(type).copy(pending.column(type), row, range(first, count), count);
+        shape.column(type).gather(pending.column(type), rows, group.first, count);
       }
     }
     for (int type : shape.enableableTypes) {
-      if (!home.has(type)) {
+      if (!home.has(type) && pending.hasDisabled()) {
         Bits disabled = shape.disabled(type);
         for (int i = 0; i < count; i++) {
-          disabled.set(first + i, pending.isDisabled(entries.get(i), type));
+          disabled.set(group.first + i, pending.isDisabled(entry[i], type));
         }
       }
     }
+  }
+
+  /** Copies rows to the end of another table, and leaves 0 as their handles. */
+  private static void append(Table from, Table to, IntList rows) {
+    int[] row = rows.array();
+    int count = rows.size();
+    if (count > 0 && areAdjacent(row, count)) {
+      to.appendRange(from, row[0], count);
+      Arrays.fill(from.entities(), row[0], row[0] + count, 0);
+      return;
+    }
+    int first = to.extend(count);
+    long[] fromHandles = from.entities();
+    long[] toHandles = to.entities();
+    for (int i = 0; i < count; i++) {
+      toHandles[first + i] = fromHandles[row[i]];
+      fromHandles[row[i]] = 0;
+    }
+    for (int type : to.valueTypes) {
+      if (from.has(type)) {
+        to.column(type).gather(from.column(type), row, first, count);
+      }
+    }
+    for (int type : to.enableableTypes) {
+      if (from.has(type) && !from.disabled(type).isEmpty()) {
+        for (int i = 0; i < count; i++) {
+          to.disabled(type).set(first + i, from.disabled(type).get(row[i]));
+        }
+      }
+    }
+  }
+
+  /** Removes vacated rows, whose handles are 0, by moving the table's last rows into them. */
+  private void close(Table table, IntList vacated) {
+    int size = table.size() - vacated.size();
+    long[] handles = table.entities();
+    int[] from = fillers.resize(Math.min(size, vacated.size()));
+    int[] to = holes.resize(fillers.size());
+    int count = 0;
+    int last = size;
+    for (int i = 0; i < vacated.size() && count < fillers.size(); i++) {
+      int row = vacated.get(i);
+      if (row < size) {
+        while (handles[last] == 0) {
+          last++;
+        }
+        handles[row] = handles[last];
+        index.move(handles[row], table.id(), row);
+        from[count] = last++;
+        to[count++] = row;
+      }
+    }
+    for (int type : table.valueTypes) {
+      table.column(type).move(from, to, count);
+    }
+    for (int type : table.enableableTypes) {
+      Bits disabled = table.disabled(type);
+      for (int i = 0; i < count && !disabled.isEmpty(); i++) {
+        disabled.set(to[i], disabled.get(from[i]));
+      }
+    }
+    table.truncate(size);
+    tables.shrank(table);
   }
 
   private void place(Table table, int first) {
@@ -210,14 +243,6 @@ public final class RowMover {
     }
   }
 
-  private int[] range(int first, int count) {
-    int[] rows = targets.resize(count);
-    for (int i = 0; i < count; i++) {
-      rows[i] = first + i;
-    }
-    return rows;
-  }
-
   private static boolean areAdjacent(int[] rows, int count) {
     for (int i = 1; i < count; i++) {
       if (rows[i] != rows[0] + i) {
@@ -225,42 +250,5 @@ public final class RowMover {
       }
     }
     return true;
-  }
-
-  private static void copyRange(Table from, int fromRow, Table to, int toRow, int count) {
-    System.arraycopy(from.entities(), fromRow, to.entities(), toRow, count);
-    for (int type : to.valueTypes) {
-      if (from.has(type)) {
-        to.column(type).copy(from.column(type), fromRow, toRow, count);
-      }
-    }
-    for (int type : to.enableableTypes) {
-      if (from.has(type)) {
-        to.disabled(type).include(from.disabled(type), fromRow, fromRow + count, toRow);
-      }
-    }
-  }
-
-  private static void copyRows(Table from, int[] fromRows, Table to, int[] toRows, int count) {
-    long[] fromEntities = from.entities();
-    long[] toEntities = to.entities();
-    for (int i = 0; i < count; i++) {
-      toEntities[toRows[i]] = fromEntities[fromRows[i]];
-      fromEntities[fromRows[i]] = 0;
-    }
-    for (int type : to.valueTypes) {
-      if (from.has(type)) {
-        to.column(type).copy(from.column(type), fromRows, toRows, count);
-      }
-    }
-    for (int type : to.enableableTypes) {
-      if (from.has(type) && !from.disabled(type).isEmpty()) {
-        Bits source = from.disabled(type);
-        Bits target = to.disabled(type);
-        for (int i = 0; i < count; i++) {
-          target.set(toRows[i], source.get(fromRows[i]));
-        }
-      }
-    }
   }
 }

@@ -157,6 +157,22 @@ public final class Table {
     return size - count;
   }
 
+  /** Appends adjacent rows of another table, with the types that both have. */
+  void appendRange(Table source, int from, int count) {
+    int first = extend(count);
+    System.arraycopy(source.entities, from, entities, first, count);
+    for (int type : valueTypes) {
+      if (source.has(type)) {
+        column(type).copy(source.column(type), from, first, count);
+      }
+    }
+    for (int type : enableableTypes) {
+      if (source.has(type)) {
+        disabled(type).include(source.disabled(type), from, from + count, first);
+      }
+    }
+  }
+
   /** Gives the columns room for a number of rows, twins' included. For sync points only. */
   public void reserve(int rows) {
     if (rows > capacity) {

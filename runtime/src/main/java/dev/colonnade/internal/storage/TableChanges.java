@@ -6,14 +6,14 @@ import java.util.Arrays;
 
 /** What has happened to one table's rows since the last sync point. */
 public final class TableChanges {
+  // Looking at this many words for each that has a mark costs less than moving one row.
+  private static final int DENSE = 16;
+
   /** The rows whose entity has been destroyed or has changed shape. */
   public final Bits changed = new Bits();
 
-  /** The rows that no entity needs any more. */
-  final IntList vacated = new IntList();
-
-  /** The pending entries of the entities that lie here and have changed shape. */
-  final IntList reshaped = new IntList();
+  /** The words of {@link #changed} that are not 0, so that a few changes cost no search. */
+  private final IntList words = new IntList();
 
   /** For each row spawned on the world, how many were spawned before it in any table. */
   final IntList spawnSerials = new IntList();
@@ -31,10 +31,33 @@ public final class TableChanges {
     return count - (found < 0 ? ~found : found);
   }
 
+  /** Marks a row that has not changed yet, and returns whether it is the table's first. */
+  boolean mark(int row) {
+    if (changed.add(row) != 0) {
+      return false;
+    }
+    words.add(row >>> 6);
+    return words.size() == 1;
+  }
+
+  /** Lists the changed rows and forgets them. They ascend, unless they are few and far apart. */
+  void takeRows(int tableSize, IntList into) {
+    int wordCount = (tableSize + 63) >>> 6;
+    boolean dense = wordCount / DENSE < words.size();
+    int[] rows = into.resize(changed.count());
+    int count = 0;
+    for (int i = 0, end = dense ? wordCount : words.size(); i < end; i++) {
+      int word = dense ? i : words.get(i);
+      for (long rest = changed.takeWord(word); rest != 0; rest &= rest - 1) {
+        rows[count++] = (word << 6) + Long.numberOfTrailingZeros(rest);
+      }
+    }
+    words.clear();
+  }
+
   void trim() {
     changed.trim();
-    vacated.trim();
-    reshaped.trim();
+    words.trim();
     spawnSerials.trim();
   }
 }

@@ -92,6 +92,10 @@ public final class Tables implements Trimmable {
     if (!catalog.is(type, Layout.SHARED)) {
       return from.has(type) ? from : toggling(from, type);
     }
+    return sharing(from, type, values);
+  }
+
+  private Table sharing(Table from, int type, ValueQueues values) {
     Archetype archetype = from.has(type) ? from.archetype : neighbour(from.archetype, type);
     for (int i = 0; i < archetype.probe.length; i++) {
       int shared = archetype.sharedTypes[i];
@@ -109,10 +113,12 @@ public final class Tables implements Trimmable {
 
   /** {@return the table that lacks a type of {@code from}, or adds one that is not shared} */
   public Table toggling(Table from, int type) {
+    Archetype known = from.archetype.neighbours[type];
+    return known != null && known.onlyTable != null ? known.onlyTable : findToggled(from, type);
+  }
+
+  private Table findToggled(Table from, int type) {
     Archetype archetype = neighbour(from.archetype, type);
-    if (archetype.onlyTable != null) {
-      return archetype.onlyTable;
-    }
     for (int i = 0; i < archetype.probe.length; i++) {
       archetype.probe[i] = from.sharedValue(archetype.sharedTypes[i]);
     }

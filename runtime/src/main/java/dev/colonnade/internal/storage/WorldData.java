@@ -24,8 +24,8 @@ public final class WorldData {
     catalog = new Catalog(schema);
     allocator = spare.track(new Allocator(lastVersion));
     tables = spare.track(new Tables(catalog));
-    pending = spare.track(new Pending(catalog));
-    entities = new Entities(catalog, clock, index, tables, pending);
+    pending = spare.track(new Pending(catalog, tables));
+    entities = new Entities(clock, index, tables, pending);
     relations = spare.track(new Relations(catalog));
     tree = new Tree(relations);
     singletons = new Singletons(catalog);

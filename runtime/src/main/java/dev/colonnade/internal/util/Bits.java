@@ -12,6 +12,10 @@ public final class Bits implements Trimmable {
     return count == 0;
   }
 
+  public int count() {
+    return count;
+  }
+
   /** {@return the bits of rows {@code 64 * index} to {@code 64 * index + 63}} */
   public long word(int index) {
     return index < words.length ? words[index] : 0;
@@ -45,12 +49,26 @@ public final class Bits implements Trimmable {
     }
   }
 
-  /** Clears the listed rows, which are all that are set. */
-  public void clear(IntList rows) {
-    for (int i = 0; i < rows.size(); i++) {
-      words[rows.get(i) >>> 6] = 0;
+  /** Sets a row that is not set, and returns its {@link #word} as that was before. */
+  public long add(int row) {
+    int index = row >>> 6;
+    if (index >= words.length) {
+      words = Growth.fit(words, index + 1);
     }
-    count = 0;
+    long before = words[index];
+    words[index] = before | 1L << row;
+    count++;
+    return before;
+  }
+
+  /** Clears a {@link #word}, and returns what it was. */
+  public long takeWord(int index) {
+    long word = word(index);
+    if (word != 0) {
+      words[index] = 0;
+      count -= Long.bitCount(word);
+    }
+    return word;
   }
 
   /** Sets the rows from {@code at} on whose counterparts in another set's range are set. */

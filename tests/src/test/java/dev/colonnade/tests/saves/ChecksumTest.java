@@ -22,7 +22,7 @@ class ChecksumTest {
   @Test
   void theChecksumIsTheSameOnEveryJdk() {
     assertThat(Realms.small().checksum()).isEqualTo(0xDAE07BC9CEDA1649L);
-    assertThat(Realms.play(world, 1, 5000).checksum()).isEqualTo(0xE6DC10E721E5F98CL);
+    assertThat(Realms.play(world, 1, 5000).checksum()).isEqualTo(0xB2731AC74FA431A5L);
   }
 
   @Test

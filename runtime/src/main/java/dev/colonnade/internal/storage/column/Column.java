@@ -106,15 +106,28 @@ public class Column {
     }
   }
 
-  /** Copies the source's row {@code from[i]} to row {@code to[i]}, for each {@code i}. */
-  public final void copy(Column source, int[] from, int[] to, int count) {
+  /** Copies the source's listed rows to adjacent ones. */
+  public final void gather(Column source, int[] from, int to, int count) {
     if (count < FEW_ROWS) {
       for (int i = 0; i < count; i++) {
-        set(to[i], source.typed, from[i]);
+        set(to + i, source.typed, from[i]);
       }
     } else {
       for (int i = 0; i < arrays.length; i++) {
-        FieldArrays.copy(kinds[i], source.arrays[i], from, arrays[i], to, count);
+        RowCopies.gather(kinds[i], source.arrays[i], from, arrays[i], to, count);
+      }
+    }
+  }
+
+  /** Copies row {@code from[i]} to row {@code to[i]}, for each {@code i}. */
+  public final void move(int[] from, int[] to, int count) {
+    if (count < FEW_ROWS) {
+      for (int i = 0; i < count; i++) {
+        set(to[i], typed, from[i]);
+      }
+    } else {
+      for (int i = 0; i < arrays.length; i++) {
+        RowCopies.move(kinds[i], arrays[i], from, to, count);
       }
     }
   }

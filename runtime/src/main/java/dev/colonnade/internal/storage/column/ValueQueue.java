@@ -25,14 +25,8 @@ public final class ValueQueue extends Column implements Slot {
     return size == capacity();
   }
 
-  /** Keeps the value that has been written at {@link #row()}. */
-  void commit() {
-    size++;
-  }
-
-  /** Appends a row whose value is unspecified, and returns it. */
-  public int append() {
-    fit(size + 1);
+  /** Keeps the value that has been written at {@link #row()}, and returns that row. */
+  public int commit() {
     return size++;
   }
 

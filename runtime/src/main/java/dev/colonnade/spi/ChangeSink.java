@@ -32,6 +32,22 @@ public interface ChangeSink {
   long spawn(int bundle);
 
   /**
+   * {@return where to write the values of the next {@link #spawnWritten}} This spares a bundle that
+   * has no shared component a {@link #slot} for each type.
+   *
+   * @param bundle a bundle id
+   */
+  BundleSlot bundleSlot(int bundle);
+
+  /**
+   * Spawns a bundle whose values have just been written to its {@link #bundleSlot}.
+   *
+   * @param bundle a bundle id
+   * @return the handle, or 0 if the command was dropped
+   */
+  long spawnWritten(int bundle);
+
+  /**
    * Spawns copies of a bundle.
    *
    * @param count how many

@@ -13,6 +13,7 @@ public final class Spi {
   public static final ClassName ABSTRACT_SNAPSHOT = base("AbstractSnapshot");
   public static final ClassName ABSTRACT_WORLD = base("AbstractWorld");
   public static final ClassName ACCESS = named("Access");
+  public static final ClassName BUNDLE_SLOT = named("BundleSlot");
   public static final ClassName CHANGE_SINK = named("ChangeSink");
   public static final ClassName CHECKS = named("Spi");
   public static final ClassName CHILD_OF_LAYOUT = named("ChildOfLayout");

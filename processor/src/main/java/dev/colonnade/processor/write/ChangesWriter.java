@@ -259,10 +259,14 @@ final class ChangesWriter {
                   .limit(handleCount)
                   .map(key -> new Parameter(TypeName.LONG, key.name(), ""))
                   .toList());
-      CodeBlock stores = payload.asParametersOf(helper, inner).stage(sink, typeIds, inner);
+      Payload received = payload.asParametersOf(helper, inner);
+      helper.addCode(inliningBarrier());
+      if (spawns && !payload.shares()) {
+        helper.addCode(received.stageTogether(sink, id, typeIds, inner));
+        return helper.addStatement("return $L", sinkCall("spawnWritten", bits, id)).build();
+      }
       return helper
-          .addCode(inliningBarrier())
-          .addCode(stores)
+          .addCode(received.stage(sink, typeIds, inner))
           .addStatement(spawns ? "return $L" : "$L", sinkCall(action, bits, id))
           .build();
     }

@@ -9,9 +9,12 @@ import dev.colonnade.processor.model.Column;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.Spi;
+import dev.colonnade.processor.model.Trait;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * The values that one change carries, taken apart.
@@ -73,6 +76,27 @@ record Payload(List<Part> parts) {
           record.isNarrow() ? "put" : "set",
           slot,
           record.isNarrow() ? Code.list(part.elements().stream()) : part.value());
+    }
+    return code.build();
+  }
+
+  /** {@return whether a record is shared, so that its value decides the table} */
+  boolean shares() {
+    return parts.stream().anyMatch(part -> part.record().is(Trait.SHARED));
+  }
+
+  /** The statements that write every record, all of them narrow, to a bundle's one slot. */
+  CodeBlock stageTogether(String sink, int bundle, Map<ClassName, Integer> typeIds, Scope scope) {
+    String slot = scope.name("slot");
+    CodeBlock.Builder code =
+        CodeBlock.builder().addStatement("$T $N = $N.bundleSlot($L)", Spi.BUNDLE_SLOT, slot, sink, bundle);
+    List<Part> byId =
+        parts.stream().sorted(Comparator.comparing(part -> Objects.requireNonNull(typeIds.get(part.record().type())))).toList();
+    for (int position = 0; position < byId.size(); position++) {
+      Part part = byId.get(position);
+      code.addStatement(
+          "$1T.put($2N.columns($3L), $2N.row(), $4L)",
+          part.record().plumbing(), slot, position, Code.list(part.elements().stream()));
     }
     return code.build();
   }

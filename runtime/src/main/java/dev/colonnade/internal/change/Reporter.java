@@ -29,6 +29,11 @@ public final class Reporter {
     relations = data.relations;
   }
 
+  /** {@return whether any change at all may need reporting} */
+  boolean isListening() {
+    return hooks.isListening();
+  }
+
   /** {@return whether a change to any of some types needs reporting} */
   boolean hears(ChangeKind kind, int[] types) {
     if (hooks.isListening()) {

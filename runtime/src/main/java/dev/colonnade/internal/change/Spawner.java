@@ -7,9 +7,11 @@ import dev.colonnade.internal.storage.Lease;
 import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.BundleQueue;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Puts new entities straight into their tables. */
@@ -19,6 +21,7 @@ public final class Spawner {
 
   private final WorldData data;
   private final Reporter reporter;
+  private final IntList unfilled = new IntList();
 
   Spawner(WorldData data, Reporter reporter) {
     this.data = data;
@@ -26,16 +29,11 @@ public final class Spawner {
     lease = data.spare.track(new Lease(data.allocator));
   }
 
-  /** Spawns on the world, where no array may be replaced. */
-  public long spawn(int bundle, ValueQueues values) {
-    Table table = data.tables.ofBundle(bundle, values);
+  /** Spawns on the world the row that has been written to a table's next slot. */
+  public long spawn(int bundle, Table table) {
     long entity = lease.take();
-    int row = data.entities.spawn(entity, table);
-    for (int type : table.valueTypes) {
-      ValueQueue value = values.get(type);
-      table.column(type, row).set(table.localRow(row), value.columns(), value.head());
-    }
-    report(bundle, table, row);
+    data.entities.spawn(entity, table);
+    report(bundle, table, table.size() - 1);
     return entity;
   }
 
@@ -46,6 +44,7 @@ public final class Spawner {
     int first = table.size();
     for (int i = 0; i < count; i++) {
       long entity = lease.take();
+      table.nextSlot();
       data.entities.spawn(entity, table);
       if (handles != null) {
         handles.add(new Entity(entity));
@@ -57,25 +56,42 @@ public final class Spawner {
     report(bundle, table, first);
   }
 
-  /**
-   * Replays copies of one bundle, or spawns that each have their own values. Of those, one with a
-   * shared component must come alone.
-   */
-  public void replay(
-      int bundle, ValueQueues values, boolean copies, long[] handles, int from, int count) {
+  /** Replays the copies of one bundle. */
+  public void replayMany(int bundle, ValueQueues values, long[] handles, int from, int count) {
     Table table = data.tables.ofBundle(bundle, values);
     int first = table.extend(count);
     System.arraycopy(handles, from, table.entities(), first, count);
     data.index.addRows(table.entities(), first, first + count, table.id());
-    if (copies) {
-      fill(table, first, table.size(), values);
-    } else {
-      for (int type : table.valueTypes) {
-        ValueQueue queue = values.get(type);
-        table.column(type).copy(queue, queue.head(), first, count);
-      }
-    }
+    fill(table, first, table.size(), values);
     report(bundle, table, first);
+  }
+
+  /** Replays a spawn from its bundle's queue, but for the values, which {@link #endRun} copies. */
+  public void replay(int bundle, ValueQueues values, long entity) {
+    Table table = data.tables.ofBundle(bundle, values);
+    BundleQueue queue = values.ofBundle(bundle);
+    if (queue.claim()) {
+      table.reserve(table.size() + queue.waiting());
+      unfilled.add(bundle);
+    }
+    data.index.add(entity, table.id(), table.append(entity));
+  }
+
+  /** Completes the spawns that have been replayed since the last call. */
+  public void endRun(ValueQueues values) {
+    while (unfilled.size() > 0) {
+      int bundle = unfilled.pop();
+      data.tables.ofBundle(bundle, values).fillLastRows(values.ofBundle(bundle));
+    }
+  }
+
+  /** {@return whether completed spawns need {@link #reportReplayed}} */
+  public boolean isHeard() {
+    return reporter.isListening();
+  }
+
+  public void reportReplayed(int bundle, long entity) {
+    reporter.reportEntity(ChangeKind.ADD, data.catalog.bundleTypes(bundle), entity);
   }
 
   /** Makes room for more of a bundle. For sync points only. */
@@ -101,7 +117,9 @@ public final class Spawner {
   }
 
   private void report(int bundle, Table table, int first) {
-    int[] types = data.catalog.bundleTypes(bundle);
-    reporter.reportRows(ChangeKind.ADD, types, table, first, table.size());
+    if (reporter.isListening()) {
+      int[] types = data.catalog.bundleTypes(bundle);
+      reporter.reportRows(ChangeKind.ADD, types, table, first, table.size());
+    }
   }
 }

@@ -13,6 +13,7 @@ public final class StructuralChanges {
   public final RowMover mover;
   public final Spawner spawner;
   public final EntityChanges single;
+  public final RunChanges runs;
   public final QueryChanges queries;
 
   public StructuralChanges(WorldData data) {
@@ -24,6 +25,7 @@ public final class StructuralChanges {
 
     spawner = new Spawner(data, reporter);
     single = new EntityChanges(data, reporter);
+    runs = new RunChanges(data, mover, single, reporter);
     queries = new QueryChanges(data, mover, single, reporter);
   }
 

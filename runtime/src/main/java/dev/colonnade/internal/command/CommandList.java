@@ -44,20 +44,31 @@ final class CommandList {
     return queries.get((int) arguments[at]);
   }
 
-  /** {@return whether there is a command at a position that differs from another only in its argument} */
-  boolean isLike(int at, int other) {
-    return at < size && headers[at] == headers[other];
+  /** {@return whether some commands from one on differ only in their argument} */
+  boolean beginsRun(int at, int length) {
+    if (length > size - at) {
+      return false;
+    }
+    // Three samples in one test, since among mixed commands a test of each would be mispredicted.
+    int header = headers[at];
+    int last = at + length - 1;
+    int differences = (header ^ headers[at + 1]) | (header ^ headers[at + length / 2]) | (header ^ headers[last]);
+    return differences == 0 && endOfLike(at, last) == last;
   }
 
   /** {@return the end of the adjacent commands that differ from one only in their argument} */
   int endOfLike(int at) {
+    return endOfLike(at, size);
+  }
+
+  private int endOfLike(int at, int limit) {
     int header = headers[at];
-    for (int end = at + 1; end < size; end++) {
+    for (int end = at + 1; end < limit; end++) {
       if (headers[end] != header) {
         return end;
       }
     }
-    return size;
+    return limit;
   }
 
   /** Keeps the first commands. Nothing may be recorded afterwards, as the rest's payloads stay. */

@@ -2,7 +2,7 @@ package dev.colonnade.internal.command;
 
 /** What a command does. Its header holds this in the low bits, and a type or bundle id above. */
 enum Op {
-  /** Its argument is the new handle. */
+  /** Its argument is the new handle. Its bundle has no shared component, and a queue. */
   SPAWN,
   /** Its argument is a count, and that many operands follow with the new handles. */
   SPAWN_MANY,
@@ -27,6 +27,11 @@ enum Op {
   @SuppressWarnings("EnumOrdinal") // Headers never leave the process.
   int header(int id) {
     return id << BITS | ordinal();
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  boolean isIn(int header) {
+    return ordinalIn(header) == ordinal();
   }
 
   static int ordinalIn(int header) {

@@ -12,6 +12,7 @@ import dev.colonnade.internal.storage.Lease;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
 
@@ -165,12 +166,30 @@ public final class Recorder implements Sink {
 
   @Override
   public long spawn(int bundle) {
+    if (!catalog.shares(bundle)) {
+      payloads.handOver(catalog.bundleValues(bundle), bundleSlot(bundle));
+      return spawnWritten(bundle);
+    }
+    if (!admitSpawns(1)) {
+      return 0;
+    }
+    recordCopies(1, bundle, null);
+    return batch.arguments[batch.size - 1];
+  }
+
+  @Override
+  public BundleSlot bundleSlot(int bundle) {
+    return payloads.ofBundle(bundle).slot();
+  }
+
+  @Override
+  public long spawnWritten(int bundle) {
     if (!admitSpawns(1)) {
       return 0;
     }
     long entity = lease.take();
     batch.append(Op.SPAWN, bundle, entity);
-    commitBundle(bundle);
+    payloads.ofBundle(bundle).commit();
     return entity;
   }
 
@@ -179,9 +198,12 @@ public final class Recorder implements Sink {
     if (count < 0 || !budgeted) {
       Handles.requireSpawnCount(count);
     }
-    if (count == 0 || !admitSpawns(count)) {
-      return;
+    if (count > 0 && admitSpawns(count)) {
+      recordCopies(count, bundle, handles);
     }
+  }
+
+  private void recordCopies(int count, int bundle, @Nullable EntityList handles) {
     batch.reserve(count + 1);
     batch.append(Op.SPAWN_MANY, bundle, count);
     commitBundle(bundle);

@@ -1,6 +1,8 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.internal.change.EntityChanges;
+import dev.colonnade.internal.change.RunChanges;
+import dev.colonnade.internal.change.Spawner;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
@@ -10,6 +12,8 @@ import dev.colonnade.spi.Layout;
 
 /** Carries out commands in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
+  private static final int PRELOADED = 64;
+
   private final Op[] ops = Op.values();
   private final WorldData data;
   private final StructuralChanges changes;
@@ -28,7 +32,12 @@ public final class Replayer {
   /** {@return how many commands were skipped} */
   long replay(CommandList list) {
     skipped = 0;
+    int preloaded = 0;
     for (int at = 0; at < list.size; ) {
+      if (at >= preloaded) {
+        preloaded = Math.min(at + PRELOADED, list.size);
+        data.index.preload(list.arguments, at, preloaded);
+      }
       Op op = ops[Op.ordinalIn(list.headers[at])];
       int id = Op.idIn(list.headers[at]);
       try {
@@ -48,11 +57,13 @@ public final class Replayer {
   private int replayLike(CommandList list, int at, Op op, int id) {
     // No default: a new operation must not compile until it is handled here.
     return switch (op) {
-      case SPAWN -> spawn(list, at, id);
+      case SPAWN -> spawn(list, at);
       case SPAWN_MANY -> spawnMany(list, at, id);
-      case DESTROY -> destroy(list, at);
-      case ADD -> add(list, at, id);
-      case REMOVE -> remove(list, at, id);
+      case DESTROY -> {
+        single.destroy(list.arguments[at]);
+        yield at + 1;
+      }
+      case ADD, REMOVE -> addOrRemove(list, at, id, op == Op.ADD);
       case ADD_BUNDLE -> addBundle(list, at, id);
       case ENABLE, DISABLE -> setEnabled(list, at, id, op == Op.ENABLE);
       case LINK, UNLINK -> changeEdge(list, at, id, op == Op.LINK);
@@ -78,59 +89,63 @@ public final class Replayer {
   private int skipSharing(CommandList list, int at, Op op, int id) {
     switch (op) {
       case ADD, ADD_ALL -> list.payloads.skip(id, 1);
-      case SPAWN, SPAWN_MANY, ADD_BUNDLE -> skipBundle(list, id, 1);
+      case SPAWN_MANY, ADD_BUNDLE -> skipBundle(list, id);
       default -> throw new AssertionError(op + " carries no shared value.");
     }
     int first = op == Op.SPAWN_MANY ? at + 1 : at;
     int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : 1;
-    if (op == Op.SPAWN || op == Op.SPAWN_MANY) {
+    if (op == Op.SPAWN_MANY) {
       data.allocator.release(list.arguments, first, first + count);
     }
     skipped += count;
     return first + count;
   }
 
-  private int spawn(CommandList list, int at, int bundle) {
-    boolean shares = data.tables.archetypeOfBundle(bundle).sharedTypes.length > 0;
-    int end = shares ? at + 1 : list.endOfLike(at);
-    changes.spawner.replay(
-        bundle, list.payloads, /* copies= */ false, list.arguments, at, end - at);
-    skipBundle(list, bundle, end - at);
+  private int spawn(CommandList list, int from) {
+    Spawner spawner = changes.spawner;
+    int end = from;
+    for (; end < list.size && Op.SPAWN.isIn(list.headers[end]); end++) {
+      spawner.replay(Op.idIn(list.headers[end]), list.payloads, list.arguments[end]);
+    }
+    spawner.endRun(list.payloads);
+    for (int at = from; spawner.isHeard() && at < end; at++) {
+      spawner.reportReplayed(Op.idIn(list.headers[at]), list.arguments[at]);
+    }
     return end;
   }
 
   private int spawnMany(CommandList list, int at, int bundle) {
     int count = (int) list.arguments[at];
-    changes.spawner.replay(
-        bundle, list.payloads, /* copies= */ true, list.arguments, at + 1, count);
-    skipBundle(list, bundle, 1);
+    changes.spawner.replayMany(bundle, list.payloads, list.arguments, at + 1, count);
+    skipBundle(list, bundle);
     return at + 1 + count;
   }
 
-  private int destroy(CommandList list, int from) {
+  private int addOrRemove(CommandList list, int from, int type, boolean adding) {
+    if (!list.beginsRun(from, RunChanges.SHORTEST_RUN) || data.catalog.is(type, Layout.SHARED | Layout.RELATION)) {
+      changeOne(list, from, type, adding);
+      return from + 1;
+    }
+    int end = list.endOfLike(from);
     int at = from;
-    do {
-      single.destroy(list.arguments[at]);
-    } while (list.isLike(++at, from));
-    return at;
+    // A repeated entity ends a run. Once that makes one short, the rest go singly.
+    for (int done = end - from; Math.min(done, end - at) >= RunChanges.SHORTEST_RUN; at += done) {
+      done = changes.runs.change(list.arguments, at, end, type, adding, list.payloads) - at;
+      skipped += changes.runs.dead;
+    }
+    for (; at < end; at++) {
+      changeOne(list, at, type, adding);
+    }
+    return end;
   }
 
-  private int add(CommandList list, int from, int type) {
-    boolean shared = data.catalog.is(type, Layout.SHARED);
-    int at = from;
-    do {
+  private void changeOne(CommandList list, int at, int type, boolean adding) {
+    if (adding) {
       skipUnless(single.add(list.arguments[at], type, list.payloads));
       list.payloads.skip(type, 1);
-    } while (list.isLike(++at, from) && !shared);
-    return at;
-  }
-
-  private int remove(CommandList list, int from, int type) {
-    int at = from;
-    do {
+    } else {
       skipUnless(single.remove(list.arguments[at], type));
-    } while (list.isLike(++at, from));
-    return at;
+    }
   }
 
   private int addBundle(CommandList list, int at, int bundle) {
@@ -139,16 +154,16 @@ public final class Replayer {
     } else {
       skipped++;
     }
-    skipBundle(list, bundle, 1);
+    skipBundle(list, bundle);
     return at + 1;
   }
 
   private int setEnabled(CommandList list, int from, int type, boolean enabled) {
-    int at = from;
-    do {
+    int end = list.endOfLike(from);
+    for (int at = from; at < end; at++) {
       skipUnless(data.entities.setEnabled(list.arguments[at], type, enabled));
-    } while (list.isLike(++at, from));
-    return at;
+    }
+    return end;
   }
 
   private int changeEdge(CommandList list, int at, int type, boolean linking) {
@@ -173,9 +188,9 @@ public final class Replayer {
     }
   }
 
-  private void skipBundle(CommandList list, int bundle, int count) {
+  private void skipBundle(CommandList list, int bundle) {
     for (int type : data.catalog.bundleValues(bundle)) {
-      list.payloads.skip(type, count);
+      list.payloads.skip(type, 1);
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,18 @@ public final class SharedBuffer extends Buffer implements Sink {
   @Override
   public synchronized long spawn(int bundle) {
     return withBundle(bundle).spawn(bundle);
+  }
+
+  @Override
+  public BundleSlot bundleSlot(int bundle) {
+    return slots.get().ofBundle(bundle).slot();
+  }
+
+  @Override
+  public synchronized long spawnWritten(int bundle) {
+    Recorder recorder = recorder();
+    slots.get().ofBundle(bundle).handOver(recorder.bundleSlot(bundle));
+    return recorder.spawnWritten(bundle);
   }
 
   @Override

@@ -133,8 +133,8 @@ public final class Entities {
     }
   }
 
-  /** Gives a new entity a row that walks in progress do not reach, and returns the row. */
-  public int spawn(long entity, Table table) {
+  /** Gives a new entity its table's next slot, which walks in progress do not reach. */
+  public void spawn(long entity, Table table) {
     IntList serials = table.changes.spawnSerials;
     if (serials.size() == 0) {
       grownTables.add(table);
@@ -145,7 +145,6 @@ public final class Entities {
     }
     serials.add(spawnCount++);
     index.add(entity, table.id(), row);
-    return row;
   }
 
   /** Changes the table in which an entity belongs, and returns its {@link Pending} entry. */

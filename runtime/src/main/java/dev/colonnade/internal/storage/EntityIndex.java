@@ -18,6 +18,9 @@ public final class EntityIndex implements Trimmable {
   private int slots;
   private int count;
 
+  @SuppressWarnings("UnusedVariable") // Keeps the JIT from removing the loads.
+  private int preloaded;
+
   /** {@return the number of living entities} */
   public int count() {
     return count;
@@ -48,8 +51,17 @@ public final class EntityIndex implements Trimmable {
     return records[at + PLACE] > 0 ? records[at + ROW] : -1;
   }
 
+  /** Looks up some handles, or any numbers, so that their cache misses overlap. */
+  public void preload(long[] entities, int from, int to) {
+    int places = 0;
+    for (int i = from; i < to; i++) {
+      places += place(entities[i]);
+    }
+    preloaded = places;
+  }
+
   /** Brings a handle to life. */
-  void add(long entity, int place, int row) {
+  public void add(long entity, int place, int row) {
     int index = Handles.index(entity);
     if (index >= slots) {
       reserve(index + 1);

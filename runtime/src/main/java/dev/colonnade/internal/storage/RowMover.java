@@ -59,10 +59,14 @@ public final class RowMover {
 
   /** Appends rows to another table. The caller fills the columns that only that one has. */
   public void move(Table from, Table to, IntList rows) {
-    int first = to.size();
-    append(from, to, rows);
-    place(to, first);
-    close(from, rows);
+    if (rows.size() == from.size()) {
+      moveAll(from, to);
+    } else {
+      int first = to.size();
+      append(from, to, rows);
+      place(to, first);
+      close(from, rows);
+    }
   }
 
   /** Is {@link #move} for every row, and returns the first new one. */
@@ -94,7 +98,9 @@ public final class RowMover {
 
   private void settle(Table home) {
     home.changes.takeRows(home.size(), leaving);
-    formGroups(home);
+    if (pending.size() > 0) {
+      formGroups(home);
+    }
     for (int i = 0; i < groupCount; i++) {
       Group group = groups.get(i);
       Table shape = tables.get(group.shape);
@@ -224,7 +230,7 @@ public final class RowMover {
       }
     }
     for (int type : table.valueTypes) {
-      table.column(type).move(from, to, count);
+      table.column(type).copy(table.column(type), from, to, count);
     }
     for (int type : table.enableableTypes) {
       Bits disabled = table.disabled(type);

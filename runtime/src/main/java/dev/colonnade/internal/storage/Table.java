@@ -1,9 +1,11 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.storage.column.BundleQueue;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
 import java.util.Objects;
@@ -27,10 +29,13 @@ public final class Table {
   public final int[] enableableTypes;
   private final @Nullable Object[] typedByType;
   private final @Nullable Column[] columnsByType;
+  private final Column[] columns;
+  private final BundleSlot slot;
   private final Bits[] disabled;
   private final @Nullable Bits[] disabledByType;
   public final TableChanges changes = new TableChanges();
   private Column @Nullable [] twins;
+  private @Nullable BundleSlot twinSlot;
   private long[] entities = new long[0];
   private int capacity;
   private int size;
@@ -62,6 +67,8 @@ public final class Table {
       columnsByType[type] = new Column(catalog.layout(type));
       typedByType[type] = column(type).columns();
     }
+    columns = Arrays.stream(valueTypes).mapToObj(this::column).toArray(Column[]::new);
+    slot = Column.slotOf(columns);
     for (int i = 0; i < sharedValues.length; i++) {
       typedByType[archetype.sharedTypes[i]] = sharedValues[i].column.columns();
     }
@@ -141,11 +148,13 @@ public final class Table {
     return sharedValues[Arrays.binarySearch(archetype.sharedTypes, type)];
   }
 
-  /** Appends a row without replacing any column's array, and returns it. */
-  int append(long entity) {
-    if (size >= capacity) {
-      overflow();
-    }
+  /** {@return where the values of the next row go} No column's array is replaced to make room. */
+  public BundleSlot nextSlot() {
+    return size < capacity ? slot.at(size) : overflow();
+  }
+
+  /** Appends the row that {@link #nextSlot} or {@link #reserve} has made room for. */
+  public int append(long entity) {
     entities[size] = entity;
     return size++;
   }
@@ -155,6 +164,11 @@ public final class Table {
     reserve(size + count);
     size += count;
     return size - count;
+  }
+
+  /** Gives the last rows the values that a queue has claimed for them. */
+  public void fillLastRows(BundleQueue queue) {
+    queue.copyClaimed(columns, size);
   }
 
   /** Appends adjacent rows of another table, with the types that both have. */
@@ -182,8 +196,8 @@ public final class Table {
 
   /** Drops the rows from {@code newSize} on. For sync points only. */
   public void truncate(int newSize) {
-    for (int type : valueTypes) {
-      column(type).release(newSize, size);
+    for (Column column : columns) {
+      column.release(newSize, size);
     }
     for (Bits bits : disabled) {
       bits.clear(newSize, size);
@@ -245,15 +259,17 @@ public final class Table {
     }
   }
 
-  private void overflow() {
+  private BundleSlot overflow() {
     entities = Growth.fit(entities, size + 1);
     if (twins == null) {
       twins = new Column[valueTypes.length];
       Arrays.setAll(twins, i -> new Column(column(valueTypes[i]).layout));
+      twinSlot = Column.slotOf(twins);
     }
     for (Column twin : twins) {
       twin.fit(size + 1 - capacity);
     }
+    return Objects.requireNonNull(twinSlot).at(size - capacity);
   }
 
   private void resize(int newCapacity) {
@@ -261,11 +277,12 @@ public final class Table {
     for (int i = 0; i < valueTypes.length; i++) {
       Column column = column(valueTypes[i]);
       column.resize(newCapacity, Math.min(size, capacity));
-      if (twins != null) {
+      if (twins != null && size > capacity) {
         column.copy(twins[i], 0, capacity, size - capacity);
       }
     }
     twins = null;
+    twinSlot = null;
     capacity = newCapacity;
   }
 }

@@ -18,6 +18,9 @@ public final class TableChanges {
   /** For each row spawned on the world, how many were spawned before it in any table. */
   final IntList spawnSerials = new IntList();
 
+  /** While a run of adds is replayed, the positions of those that move rows of this table. */
+  public final IntList commands = new IntList();
+
   /** The group of rows that a sync point is collecting for this table, or -1. */
   int group = -1;
 
@@ -32,7 +35,7 @@ public final class TableChanges {
   }
 
   /** Marks a row that has not changed yet, and returns whether it is the table's first. */
-  boolean mark(int row) {
+  public boolean mark(int row) {
     if (changed.add(row) != 0) {
       return false;
     }
@@ -41,7 +44,7 @@ public final class TableChanges {
   }
 
   /** Lists the changed rows and forgets them. They ascend, unless they are few and far apart. */
-  void takeRows(int tableSize, IntList into) {
+  public void takeRows(int tableSize, IntList into) {
     int wordCount = (tableSize + 63) >>> 6;
     boolean dense = wordCount / DENSE < words.size();
     int[] rows = into.resize(changed.count());
@@ -58,6 +61,7 @@ public final class TableChanges {
   void trim() {
     changed.trim();
     words.trim();
+    commands.trim();
     spawnSerials.trim();
   }
 }

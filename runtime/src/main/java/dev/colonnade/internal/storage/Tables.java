@@ -77,10 +77,12 @@ public final class Tables implements Trimmable {
 
   /** {@return the table for a bundle, whose shared values are at the heads of their queues} */
   public Table ofBundle(int bundle, ValueQueues values) {
+    Archetype known = byBundle[bundle];
+    return known != null && known.onlyTable != null ? known.onlyTable : findOfBundle(bundle, values);
+  }
+
+  private Table findOfBundle(int bundle, ValueQueues values) {
     Archetype archetype = archetypeOfBundle(bundle);
-    if (archetype.onlyTable != null) {
-      return archetype.onlyTable;
-    }
     for (int i = 0; i < archetype.probe.length; i++) {
       archetype.probe[i] = intern(archetype.sharedTypes[i], values);
     }

@@ -7,9 +7,11 @@ import dev.colonnade.internal.command.Sink;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,21 @@ public final class CheckedChanges implements Sink {
   @Override
   public long spawn(int bundle) {
     syncPoints.beforeChange();
-    long entity = changes.spawner.spawn(bundle, arguments);
+    Table table = data.tables.ofBundle(bundle, arguments);
+    arguments.handOver(table.valueTypes, table.nextSlot());
     releaseBundle(bundle);
-    return entity;
+    return changes.spawner.spawn(bundle, table);
+  }
+
+  @Override
+  public BundleSlot bundleSlot(int bundle) {
+    syncPoints.beforeChange();
+    return data.tables.ofBundle(bundle, arguments).nextSlot();
+  }
+
+  @Override
+  public long spawnWritten(int bundle) {
+    return changes.spawner.spawn(bundle, data.tables.ofBundle(bundle, arguments));
   }
 
   @Override

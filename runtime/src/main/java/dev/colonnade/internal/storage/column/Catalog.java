@@ -6,8 +6,10 @@ import dev.colonnade.spi.SchemaSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -23,6 +25,8 @@ public final class Catalog {
   private final List<Class<?>> bundles;
   private final int[][] bundleTypes;
   private final int[][] bundleValues;
+  private final boolean[] sharing;
+  private final int[] firstAlike;
   private final int[][] alone;
 
   public Catalog(SchemaSpec schema) {
@@ -41,9 +45,16 @@ public final class Catalog {
     bundles = new ArrayList<>(schema.bundles());
     bundleTypes = new int[bundles.size() + 1][];
     bundleValues = new int[bundleTypes.length][];
+    sharing = new boolean[bundleTypes.length];
+    firstAlike = new int[bundleTypes.length];
+    Map<String, Integer> byTypes = new HashMap<>();
     for (int bundle = 0; bundle < bundleTypes.length; bundle++) {
       bundleTypes[bundle] = bundle == emptyBundle() ? new int[0] : schema.bundleTypes(bundle);
-      bundleValues[bundle] = Arrays.stream(bundleTypes[bundle]).filter(this::hasFields).toArray();
+      int[] sorted = Arrays.stream(bundleTypes[bundle]).sorted().toArray();
+      bundleValues[bundle] = Arrays.stream(sorted).filter(this::hasFields).toArray();
+      sharing[bundle] = Arrays.stream(sorted).anyMatch(type -> is(type, Layout.SHARED));
+      int id = bundle;
+      firstAlike[bundle] = byTypes.computeIfAbsent(Arrays.toString(sorted), types -> id);
     }
   }
 
@@ -117,8 +128,22 @@ public final class Catalog {
     return bundleTypes[bundle];
   }
 
-  /** {@return those of a bundle's types that have fields} */
+  /** {@return those of a bundle's types that have fields, ascending} */
   public int[] bundleValues(int bundle) {
     return bundleValues[bundle];
+  }
+
+  /** {@return whether a bundle has a shared component, so that its values decide its table} */
+  public boolean shares(int bundle) {
+    return sharing[bundle];
+  }
+
+  /** {@return the lowest id of the bundles that have the same types as one} */
+  int firstAlike(int bundle) {
+    return firstAlike[bundle];
+  }
+
+  Layout<?>[] layoutsOf(int[] types) {
+    return Arrays.stream(types).mapToObj(this::layout).toArray(Layout<?>[]::new);
   }
 }

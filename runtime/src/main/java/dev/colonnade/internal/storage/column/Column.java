@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.FieldKind;
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
@@ -47,6 +48,11 @@ public class Column {
       column.fillDefault(field, 0, 1);
     }
     return column;
+  }
+
+  /** {@return a slot that leads to a row of each of some columns} */
+  public static BundleSlot slotOf(Column[] columns) {
+    return new BundleSlot(Arrays.stream(columns).map(Column::columns).toArray());
   }
 
   /** {@return the generated columns object} */
@@ -119,15 +125,15 @@ public class Column {
     }
   }
 
-  /** Copies row {@code from[i]} to row {@code to[i]}, for each {@code i}. */
-  public final void move(int[] from, int[] to, int count) {
+  /** Copies the source's row {@code from[i]} to row {@code to[i]}, for each {@code i}. */
+  public final void copy(Column source, int[] from, int[] to, int count) {
     if (count < FEW_ROWS) {
       for (int i = 0; i < count; i++) {
-        set(to[i], typed, from[i]);
+        set(to[i], source.typed, from[i]);
       }
     } else {
       for (int i = 0; i < arrays.length; i++) {
-        RowCopies.move(kinds[i], arrays[i], from, to, count);
+        RowCopies.copy(kinds[i], source.arrays[i], from, arrays[i], to, count);
       }
     }
   }

@@ -21,18 +21,18 @@ final class RowCopies {
     }
   }
 
-  /** Copies {@code array[from[i]]} to {@code array[to[i]]}, for each {@code i}. */
-  static void move(FieldKind kind, Object array, int[] from, int[] to, int count) {
+  /** Copies {@code source[from[i]]} to {@code target[to[i]]}, for each {@code i}. */
+  static void copy(FieldKind kind, Object source, int[] from, Object target, int[] to, int count) {
     switch (kind) {
-      case BOOLEAN -> move((boolean[]) array, from, to, count);
-      case BYTE -> move((byte[]) array, from, to, count);
-      case SHORT -> move((short[]) array, from, to, count);
-      case CHAR -> move((char[]) array, from, to, count);
-      case INT, ENUM -> move((int[]) array, from, to, count);
-      case LONG, ENTITY -> move((long[]) array, from, to, count);
-      case FLOAT -> move((float[]) array, from, to, count);
-      case DOUBLE -> move((double[]) array, from, to, count);
-      case STRING, REFERENCE -> move((Object[]) array, from, to, count);
+      case BOOLEAN -> copy((boolean[]) source, from, (boolean[]) target, to, count);
+      case BYTE -> copy((byte[]) source, from, (byte[]) target, to, count);
+      case SHORT -> copy((short[]) source, from, (short[]) target, to, count);
+      case CHAR -> copy((char[]) source, from, (char[]) target, to, count);
+      case INT, ENUM -> copy((int[]) source, from, (int[]) target, to, count);
+      case LONG, ENTITY -> copy((long[]) source, from, (long[]) target, to, count);
+      case FLOAT -> copy((float[]) source, from, (float[]) target, to, count);
+      case DOUBLE -> copy((double[]) source, from, (double[]) target, to, count);
+      case STRING, REFERENCE -> copy((Object[]) source, from, (Object[]) target, to, count);
     }
   }
 
@@ -90,57 +90,57 @@ final class RowCopies {
     }
   }
 
-  private static void move(boolean[] array, int[] from, int[] to, int count) {
+  private static void copy(boolean[] source, int[] from, boolean[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(byte[] array, int[] from, int[] to, int count) {
+  private static void copy(byte[] source, int[] from, byte[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(short[] array, int[] from, int[] to, int count) {
+  private static void copy(short[] source, int[] from, short[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(char[] array, int[] from, int[] to, int count) {
+  private static void copy(char[] source, int[] from, char[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(int[] array, int[] from, int[] to, int count) {
+  private static void copy(int[] source, int[] from, int[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(long[] array, int[] from, int[] to, int count) {
+  private static void copy(long[] source, int[] from, long[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(float[] array, int[] from, int[] to, int count) {
+  private static void copy(float[] source, int[] from, float[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(double[] array, int[] from, int[] to, int count) {
+  private static void copy(double[] source, int[] from, double[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 
-  private static void move(Object[] array, int[] from, int[] to, int count) {
+  private static void copy(Object[] source, int[] from, Object[] target, int[] to, int count) {
     for (int i = 0; i < count; i++) {
-      array[to[i]] = array[from[i]];
+      target[to[i]] = source[from[i]];
     }
   }
 }

@@ -30,7 +30,7 @@ public final class ValueQueue extends Column implements Slot {
     return size++;
   }
 
-  void skip(int count) {
+  public void skip(int count) {
     head += count;
   }
 

@@ -2,11 +2,12 @@ package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
+import dev.colonnade.spi.BundleSlot;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values in transit, in a queue for each type: a buffer's payloads, the values staged for entities
+ * Values in transit, in a queue for each type or spawned bundle: a buffer's payloads, the values staged for entities
  * that have yet to move, those that hooks will hear, or the arguments of one call. Clearing costs
  * only the types used.
  */
@@ -15,11 +16,16 @@ public final class ValueQueues implements Trimmable {
   private final @Nullable ValueQueue[] inUse;
   private final @Nullable ValueQueue[] kept;
   private final IntList usedTypes = new IntList();
+  private final @Nullable BundleQueue[] bundlesInUse;
+  private final @Nullable BundleQueue[] bundlesKept;
+  private final IntList usedBundles = new IntList();
 
   public ValueQueues(Catalog catalog) {
     this.catalog = catalog;
     inUse = new ValueQueue[catalog.typeCount()];
     kept = new ValueQueue[catalog.typeCount()];
+    bundlesInUse = new BundleQueue[catalog.bundleCount()];
+    bundlesKept = new BundleQueue[catalog.bundleCount()];
   }
 
   /** {@return a type's queue, with room for one more value} */
@@ -38,6 +44,21 @@ public final class ValueQueues implements Trimmable {
     return Objects.requireNonNull(inUse[type]);
   }
 
+  /** {@return the queue of a bundle that has no shared component} Alike bundles have one. */
+  public BundleQueue ofBundle(int bundle) {
+    BundleQueue queue = bundlesInUse[bundle];
+    return queue != null ? queue : prepareBundle(bundle);
+  }
+
+  /** Moves the values in the slots of a bundle's types to a slot for all of them. */
+  public void handOver(int[] types, BundleSlot to) {
+    for (int i = 0; i < types.length; i++) {
+      ValueQueue value = get(types[i]);
+      value.layout.copy(value.columns(), value.row(), to.columns(i), to.row());
+      value.release(value.row(), value.row() + 1);
+    }
+  }
+
   /** Keeps the value written to a type's slot, if the type has values. */
   public void commit(int type) {
     ValueQueue queue = inUse[type];
@@ -48,9 +69,8 @@ public final class ValueQueues implements Trimmable {
 
   /** Keeps the values written to the slots of types that all have values. */
   public void commit(int[] types) {
-    // A short index keeps the JIT from preparing for a long loop, which costs more than this one.
-    for (short i = 0; i != types.length; i++) {
-      get(types[i]).commit();
+    for (int type : types) {
+      get(type).commit();
     }
   }
 
@@ -76,6 +96,11 @@ public final class ValueQueues implements Trimmable {
       get(type).clear();
       inUse[type] = null;
     }
+    while (usedBundles.size() > 0) {
+      int bundle = usedBundles.pop();
+      ofBundle(bundle).clear();
+      bundlesInUse[bundle] = null;
+    }
   }
 
   /** Forgets the committed values, and keeps those written to slots since. */
@@ -83,12 +108,16 @@ public final class ValueQueues implements Trimmable {
     for (int i = 0; i < usedTypes.size(); i++) {
       get(usedTypes.get(i)).rewind();
     }
+    for (int i = 0; i < usedBundles.size(); i++) {
+      ofBundle(usedBundles.get(i)).rewind();
+    }
   }
 
   /** Gives back the memory of the queues that are not in use. */
   @Override
   public void trim() {
     System.arraycopy(inUse, 0, kept, 0, kept.length);
+    System.arraycopy(bundlesInUse, 0, bundlesKept, 0, bundlesKept.length);
   }
 
   private ValueQueue prepare(int type) {
@@ -102,6 +131,18 @@ public final class ValueQueues implements Trimmable {
       usedTypes.add(type);
     }
     queue.fit(queue.row() + 1);
+    return queue;
+  }
+
+  private BundleQueue prepareBundle(int bundle) {
+    int first = catalog.firstAlike(bundle);
+    BundleQueue queue = first < bundle ? ofBundle(first) : bundlesKept[bundle];
+    if (queue == null) {
+      queue = new BundleQueue(catalog.layoutsOf(catalog.bundleValues(bundle)));
+      bundlesKept[bundle] = queue;
+    }
+    bundlesInUse[bundle] = queue;
+    usedBundles.add(bundle);
     return queue;
   }
 }

@@ -1,0 +1,114 @@
+package dev.colonnade.internal.change;
+
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.RowMover;
+import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.IntList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Adds or removes one type on many entities, of any tables and in any order. Nothing can look at
+ * them before their rows have moved, so they need no pending entries. For sync points only.
+ */
+public final class RunChanges {
+  /** The fewest commands for which this is faster. */
+  public static final int SHORTEST_RUN = 32;
+
+  /** How many of the last run's handles were dead. */
+  public int dead;
+
+  private final WorldData data;
+  private final RowMover mover;
+  private final EntityChanges single;
+  private final Reporter reporter;
+  private final List<Table> sources = new ArrayList<>();
+  private final IntList rows;
+
+  RunChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
+    this.data = data;
+    this.mover = mover;
+    this.single = single;
+    this.reporter = reporter;
+    rows = data.spare.ints();
+  }
+
+  /**
+   * Changes the entities from position {@code from} on, and returns where it stopped: at {@code
+   * to}, or at one that it has changed already. The type is neither shared nor a relation.
+   */
+  public int change(long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
+    mover.settle();
+    ValueQueue queue = adding ? values.find(type) : null;
+    int firstValue = queue == null ? 0 : queue.head();
+    int end = mark(entities, from, to, type, adding, values);
+    for (int i = 0; i < sources.size(); i++) {
+      Table before = sources.get(i);
+      Table after = data.tables.toggling(before, type);
+      before.changes.takeRows(before.size(), rows);
+      mover.move(before, after, rows);
+      IntList commands = before.changes.commands;
+      if (queue != null) {
+        int[] value = commands.array();
+        int[] row = rows.array();
+        for (int j = 0; j < commands.size(); j++) {
+          row[j] = data.index.row(entities[value[j]]);
+          value[j] += firstValue - from;
+        }
+        after.column(type).copy(queue, value, row, commands.size());
+      }
+      commands.clear();
+    }
+    sources.clear();
+    return end;
+  }
+
+  /** Marks and reports the rows that will move, and makes the changes that move none. */
+  private int mark(long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
+    EntityIndex index = data.index;
+    boolean heard = reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
+    ValueQueue queue = adding ? values.find(type) : null;
+    dead = 0;
+    for (int at = from; at < to; at++) {
+      long entity = entities[at];
+      int place = index.place(entity);
+      if (place == 0) {
+        dead++;
+      } else {
+        Table table = data.tables.get(place);
+        if (table.has(type) != adding) {
+          int row = index.row(entity);
+          if (table.changes.changed.get(row)) {
+            return at;
+          }
+          if (heard) {
+            report(entity, type, adding, values);
+          }
+          if (table.changes.mark(row)) {
+            sources.add(table);
+          }
+          if (queue != null) {
+            table.changes.commands.add(at);
+          }
+        } else if (adding) {
+          single.add(entity, type, values);
+        }
+      }
+      if (queue != null) {
+        queue.skip(1);
+      }
+    }
+    return to;
+  }
+
+  private void report(long entity, int type, boolean adding, ValueQueues values) {
+    if (adding) {
+      reporter.reportIncoming(type, entity, 0, values);
+    } else {
+      reporter.reportEntity(ChangeKind.REMOVE, data.catalog.only(type), entity);
+    }
+  }
+}

@@ -32,6 +32,15 @@ public final class Unwrapping {
   }
 
   /**
+   * {@return whether a handle is null} A call of this takes fewer bytes than the comparison.
+   *
+   * @param entity the handle
+   */
+  public static boolean isNull(@Nullable Entity entity) {
+    return entity == null;
+  }
+
+  /**
    * Hands a null handle to {@link ChangeSink#reject}.
    *
    * @param sink the sink, or null while priming

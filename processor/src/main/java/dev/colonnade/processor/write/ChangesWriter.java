@@ -18,7 +18,6 @@ import dev.colonnade.processor.model.SchemaModel;
 import dev.colonnade.processor.model.SourceType;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.Trait;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,15 +29,14 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes a schema's structural changes once, as default methods that its world and buffers share.
  *
- * <p>A change to one entity passes through thin layers: the first unwraps or wraps its handles, the
+ * <p>A change to one entity passes through thin layers: the first unwraps its handles, the
  * second unpacks its records, and the last takes only primitives. The JIT inlines the thin ones,
- * and so removes the handles and records even where it cannot inline the rest.
+ * and so removes the handles and records even where it cannot inline the rest. A spawn has no first
+ * layer, whose young profile would often keep the JIT from inlining the second.
  */
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.
   private static final int BARRIER_LABELS = 36;
-  // With more, the first layer would pass the 35 bytes that HotSpot inlines at a rare call.
-  private static final int MOST_PARAMETERS_TO_UNWRAP_IN_PLACE = 7;
 
   private final SchemaModel schema;
   private final Map<ClassName, Integer> typeIds;
@@ -169,6 +167,7 @@ final class ChangesWriter {
     private final int handleCount;
     private final boolean spawns;
     private final boolean layered;
+    private final FirstLayer firstLayer;
     private boolean callsHelper;
 
     Change(
@@ -181,22 +180,16 @@ final class ChangesWriter {
       this.declared = declared;
       this.handleCount = handleCount;
       spawns = returnType.equals(Api.ENTITY);
-      layered = spawns || handleCount > 0;
+      layered = handleCount > 0;
       if (layered) {
         // javac's checks take quadratic time in the number of methods that share a name.
-        String suffix = spawns || name.equals("add") ? subject.simpleName() : "";
-        method =
-            Generated.helper(name + "$" + suffix)
-                .returns(spawns ? TypeName.LONG : TypeName.VOID)
-                .addParameter(Spi.CHANGE_SINK, sink);
+        String suffix = name.equals("add") ? subject.simpleName() : "";
+        method = Generated.helper(name + "$" + suffix).addParameter(Spi.CHANGE_SINK, sink);
       } else {
-        method = Generated.override(name).addModifiers(Modifier.DEFAULT);
+        method = Generated.override(name).addModifiers(Modifier.DEFAULT).returns(returnType);
       }
-      List<Parameter> received = new ArrayList<>(declared);
-      for (int i = 0; i < handleCount; i++) {
-        received.set(i, new Parameter(TypeName.LONG, declared.get(i).name(), ""));
-      }
-      parameters = scope.declare(method, received);
+      firstLayer = new FirstLayer(declared, handleCount);
+      parameters = layered ? firstLayer.receive(method, scope) : scope.declare(method, declared);
     }
 
     CodeBlock checked(BundleMember member, CodeBlock value) {
@@ -272,14 +265,17 @@ final class ChangesWriter {
     }
 
     private void conclude(CodeBlock call) {
-      body.addStatement(spawns ? CodeBlock.of("return $L", call) : call);
+      body.addStatement(spawns ? CodeBlock.of("$N = $L", spawned, call) : call);
     }
 
     MethodSpec finish() {
       if (!layered) {
         method.addStatement("$T $N = sink()", Spi.CHANGE_SINK, sink);
       }
-      if (handleCount > 0 && !callsHelper) {
+      if (spawns) {
+        method.addStatement("long $N = 0", spawned);
+      }
+      if (layered && !callsHelper) {
         method.addCode(inliningBarrier());
       }
       for (int i = 0; i < handleCount; i++) {
@@ -297,35 +293,21 @@ final class ChangesWriter {
           .beginControlFlow("try")
           .addCode(body.build())
           .nextControlFlow("catch ($T $N)", RuntimeException.class, failure)
-          .addStatement("$N.reject($N)", sink, failure);
+          .addStatement("$N.reject($N)", sink, failure)
+          .endControlFlow();
       if (spawns) {
-        method.addStatement("return 0");
+        method.addStatement("return new $T($N)", Api.ENTITY, spawned);
       }
-      MethodSpec whole = method.endControlFlow().build();
+      MethodSpec whole = method.build();
       return layered ? outerLayerOf(whole) : whole;
     }
 
     private MethodSpec outerLayerOf(MethodSpec inner) {
       helpers.put(name + declared, inner);
       MethodSpec.Builder outer = Generated.override(name).addModifiers(Modifier.DEFAULT);
-      List<CodeBlock> arguments = new ArrayList<>(shared.fork().declare(outer, declared));
-      String unwrapping =
-          handleCount == 1 && declared.size() <= MOST_PARAMETERS_TO_UNWRAP_IN_PLACE
-              ? "$2L == null ? $1T.NULL : $2L.bits()"
-              : "$1T.unwrap($2L)";
-      for (int i = 0; i < handleCount; i++) {
-        arguments.set(i, CodeBlock.of(unwrapping, Spi.UNWRAPPING, arguments.get(i)));
-      }
-      CodeBlock call = CodeBlock.of("$N(sink(), $L)", inner, Code.list(arguments.stream()));
-      if (spawns) {
-        return outer
-            .returns(Api.ENTITY)
-            .addStatement("long $N = $L", spawned, call)
-            .addStatement("return new $T($N)", Api.ENTITY, spawned)
-            .build();
-      }
+      CodeBlock arguments = firstLayer.passOn(shared.fork().declare(outer, declared));
       priming.add(name, declared);
-      return outer.addStatement(call).build();
+      return outer.addStatement("$N(sink(), $L)", inner, arguments).build();
     }
   }
 }

@@ -72,7 +72,11 @@ public final class RunChanges {
     boolean heard = reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
     ValueQueue queue = adding ? values.find(type) : null;
     dead = 0;
+    int preloaded = from;
     for (int at = from; at < to; at++) {
+      if (at >= preloaded) {
+        preloaded = index.preload(entities, at, to);
+      }
       long entity = entities[at];
       int place = index.place(entity);
       if (place == 0) {

@@ -12,8 +12,6 @@ import dev.colonnade.spi.Layout;
 
 /** Carries out commands in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
-  private static final int PRELOADED = 64;
-
   private final Op[] ops = Op.values();
   private final WorldData data;
   private final StructuralChanges changes;
@@ -35,8 +33,7 @@ public final class Replayer {
     int preloaded = 0;
     for (int at = 0; at < list.size; ) {
       if (at >= preloaded) {
-        preloaded = Math.min(at + PRELOADED, list.size);
-        data.index.preload(list.arguments, at, preloaded);
+        preloaded = data.index.preload(list.arguments, at, list.size);
       }
       Op op = ops[Op.ordinalIn(list.headers[at])];
       int id = Op.idIn(list.headers[at]);

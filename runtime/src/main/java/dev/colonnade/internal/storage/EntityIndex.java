@@ -13,6 +13,7 @@ public final class EntityIndex implements Trimmable {
   private static final int STRIDE = 3;
   private static final int PLACE = 1;
   private static final int ROW = 2;
+  private static final int PRELOADED = 256;
 
   private int[] records = new int[0];
   private int slots;
@@ -51,13 +52,18 @@ public final class EntityIndex implements Trimmable {
     return records[at + PLACE] > 0 ? records[at + ROW] : -1;
   }
 
-  /** Looks up some handles, or any numbers, so that their cache misses overlap. */
-  public void preload(long[] entities, int from, int to) {
+  /**
+   * Looks up the next few of some handles, or of any numbers, and returns where it stopped. Here
+   * their cache misses overlap, as they would not among the work that each then needs.
+   */
+  public int preload(long[] entities, int from, int to) {
+    int end = from + Math.min(PRELOADED, to - from);
     int places = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = from; i < end; i++) {
       places += place(entities[i]);
     }
     preloaded = places;
+    return end;
   }
 
   /** Brings a handle to life. */

@@ -7,6 +7,7 @@ import dev.colonnade.EntityQuery;
 import dev.colonnade.Hook;
 import dev.colonnade.ReplaceHook;
 import dev.colonnade.Subscription;
+import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.Cursors;
 import dev.colonnade.spi.GeneratedFrom;
@@ -96,7 +97,15 @@ final class Colonnade_Game {
 
     @Override
     default Entity spawn(Tiny.Dot bundle) {
-      long spawned = spawn$Dot(sink(), bundle);
+      ChangeSink sink = sink();
+      long spawned = 0;
+      try {
+        Spi.given(bundle, "Dot");
+        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
+        spawned = spawn$Dot$0(sink, position.x(), position.y());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
       return new Entity(spawned);
     }
 
@@ -214,20 +223,9 @@ final class Colonnade_Game {
             200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
             360: break;
       }
-      Slot positionSlot = sink.slot(1);
-      Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
-      return sink.spawn(0);
-    }
-
-    private static long spawn$Dot(ChangeSink sink, Tiny.Dot bundle) {
-      try {
-        Spi.given(bundle, "Dot");
-        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
-        return spawn$Dot$0(sink, position.x(), position.y());
-      } catch (RuntimeException failure) {
-        sink.reject(failure);
-        return 0;
-      }
+      BundleSlot slot = sink.bundleSlot(0);
+      Colonnade_Position.put(slot.columns(0), slot.row(), x, y);
+      return sink.spawnWritten(0);
     }
 
     private static void addBundle$Dot$0(ChangeSink sink, long entity, float x, float y) {

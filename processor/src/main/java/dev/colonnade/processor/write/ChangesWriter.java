@@ -29,10 +29,10 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes a schema's structural changes once, as default methods that its world and buffers share.
  *
- * <p>A change to one entity passes through thin layers: the first unwraps its handles, the
- * second unpacks its records, and the last takes only primitives. The JIT inlines the thin ones,
- * and so removes the handles and records even where it cannot inline the rest. A spawn has no first
- * layer, whose young profile would often keep the JIT from inlining the second.
+ * <p>A change to one entity passes through thin layers: the first unwraps its handles, the second
+ * unpacks its records, and the last takes only primitives. The JIT inlines the thin ones, and so
+ * removes the handles and records even where it cannot inline the rest. A spawn has no first layer,
+ * whose young profile would often keep the JIT from inlining the second.
  */
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.

@@ -89,14 +89,22 @@ record Payload(List<Part> parts) {
   CodeBlock stageTogether(String sink, int bundle, Map<ClassName, Integer> typeIds, Scope scope) {
     String slot = scope.name("slot");
     CodeBlock.Builder code =
-        CodeBlock.builder().addStatement("$T $N = $N.bundleSlot($L)", Spi.BUNDLE_SLOT, slot, sink, bundle);
+        CodeBlock.builder()
+            .addStatement("$T $N = $N.bundleSlot($L)", Spi.BUNDLE_SLOT, slot, sink, bundle);
     List<Part> byId =
-        parts.stream().sorted(Comparator.comparing(part -> Objects.requireNonNull(typeIds.get(part.record().type())))).toList();
+        parts.stream()
+            .sorted(
+                Comparator.comparing(
+                    part -> Objects.requireNonNull(typeIds.get(part.record().type()))))
+            .toList();
     for (int position = 0; position < byId.size(); position++) {
       Part part = byId.get(position);
       code.addStatement(
           "$1T.put($2N.columns($3L), $2N.row(), $4L)",
-          part.record().plumbing(), slot, position, Code.list(part.elements().stream()));
+          part.record().plumbing(),
+          slot,
+          position,
+          Code.list(part.elements().stream()));
     }
     return code.build();
   }

@@ -12,9 +12,9 @@ import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 
 /**
- * The one place that is told of changes. Spawns, new edges and loads are reported
- * once their values are in place, and other changes just before they are made. A type that no hook
- * hears costs nothing for each row.
+ * The one place that is told of changes. Spawns, new edges and loads are reported once their values
+ * are in place, and other changes just before they are made. A type that no hook hears costs
+ * nothing for each row.
  */
 public final class Reporter {
   private final Tables tables;

@@ -40,7 +40,8 @@ public final class RunChanges {
    * Changes the entities from position {@code from} on, and returns where it stopped: at {@code
    * to}, or at one that it has changed already. The type is neither shared nor a relation.
    */
-  public int change(long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
+  public int change(
+      long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
     mover.settle();
     ValueQueue queue = adding ? values.find(type) : null;
     int firstValue = queue == null ? 0 : queue.head();
@@ -67,9 +68,11 @@ public final class RunChanges {
   }
 
   /** Marks and reports the rows that will move, and makes the changes that move none. */
-  private int mark(long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
+  private int mark(
+      long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
     EntityIndex index = data.index;
-    boolean heard = reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
+    boolean heard =
+        reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
     ValueQueue queue = adding ? values.find(type) : null;
     dead = 0;
     int preloaded = from;

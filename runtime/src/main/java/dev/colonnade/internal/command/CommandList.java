@@ -52,7 +52,8 @@ final class CommandList {
     // Three samples in one test, since among mixed commands a test of each would be mispredicted.
     int header = headers[at];
     int last = at + length - 1;
-    int differences = (header ^ headers[at + 1]) | (header ^ headers[at + length / 2]) | (header ^ headers[last]);
+    int differences =
+        (header ^ headers[at + 1]) | (header ^ headers[at + length / 2]) | (header ^ headers[last]);
     return differences == 0 && endOfLike(at, last) == last;
   }
 

@@ -78,7 +78,9 @@ public final class Tables implements Trimmable {
   /** {@return the table for a bundle, whose shared values are at the heads of their queues} */
   public Table ofBundle(int bundle, ValueQueues values) {
     Archetype known = byBundle[bundle];
-    return known != null && known.onlyTable != null ? known.onlyTable : findOfBundle(bundle, values);
+    return known != null && known.onlyTable != null
+        ? known.onlyTable
+        : findOfBundle(bundle, values);
   }
 
   private Table findOfBundle(int bundle, ValueQueues values) {

@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values in transit, in a queue for each type or spawned bundle: a buffer's payloads, the values staged for entities
- * that have yet to move, those that hooks will hear, or the arguments of one call. Clearing costs
- * only the types used.
+ * Values in transit, in a queue for each type or spawned bundle: a buffer's payloads, the values
+ * staged for entities that have yet to move, those that hooks will hear, or the arguments of one
+ * call. Clearing costs only the types used.
  */
 public final class ValueQueues implements Trimmable {
   private final Catalog catalog;

@@ -90,62 +90,94 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
     int site = action.getClass().hashCode() & 15;
     boolean more = at.first() <= at.last();
     while (more) {
-      more = visit$(at, action, site);
+      if (at.isFragment()) {
+        more = visitFragments$(at, action);
+      } else {
+        more = at.tryNext(visitRun$(at, action, site));
+      }
     }
   }
 
   /**
-   * Visits runs until a table ends, and returns whether another is current.
+   * Visits the current run, and returns the last row that it reached.
    */
-  private static boolean visit$(RowCursor at, Consumer<? super Tiny.Mover> action, int site) {
+  private static int visitRun$(RowCursor at, Consumer<? super Tiny.Mover> action, int site) {
     Clock clock = at.clock();
     PositionRef position = Colonnade_Position.ref(clock);
     Walking$ cursor = new Walking$(clock);
     cursor.at = at;
     cursor.clock = clock;
     cursor.position = position;
-    boolean endsTable;
+    int row = at.first();
+    Cursors.place(position, at.columns(0), row + at.shift(0));
+    cursor.boundAt = clock.changes();
+    int shift = at.commonShift();
+    long[] entities = at.entities();
+    long changes = clock.changes();
+    for (int end = at.last() + 1; row < end; row++) {
+      cursor.row = row;
+      cursor.entity = entities[row];
+      Cursors.seek(position, row + shift);
+      // The JIT inlines at most two classes at one call, so actions are spread out.
+      switch (site) {
+        case 1 -> action.accept(cursor);
+        case 2 -> action.accept(cursor);
+        case 3 -> action.accept(cursor);
+        case 4 -> action.accept(cursor);
+        case 5 -> action.accept(cursor);
+        case 6 -> action.accept(cursor);
+        case 7 -> action.accept(cursor);
+        case 8 -> action.accept(cursor);
+        case 9 -> action.accept(cursor);
+        case 10 -> action.accept(cursor);
+        case 11 -> action.accept(cursor);
+        case 12 -> action.accept(cursor);
+        case 13 -> action.accept(cursor);
+        case 14 -> action.accept(cursor);
+        case 15 -> action.accept(cursor);
+        default -> action.accept(cursor);
+      }
+      if (clock.changes() != changes) {
+        break;
+      }
+    }
+    Cursors.close(position);
+    Cursors.close(cursor);
+    cursor.boundAt = -1;
+    return cursor.row;
+  }
+
+  /**
+   * Visits fragments, and returns whether another run is current.
+   */
+  private static boolean visitFragments$(RowCursor at, Consumer<? super Tiny.Mover> action) {
+    Clock clock = at.clock();
+    PositionRef position = Colonnade_Position.ref(clock);
+    Walking$ cursor = new Walking$(clock);
+    cursor.at = at;
+    cursor.clock = clock;
+    cursor.position = position;
     boolean more;
     do {
       int row = at.first();
       Cursors.place(position, at.columns(0), row + at.shift(0));
       cursor.boundAt = clock.changes();
-      boolean aligned = at.isAligned();
       int shift = at.commonShift();
       long[] entities = at.entities();
       long changes = clock.changes();
       for (int end = at.last() + 1; row < end; row++) {
         cursor.row = row;
-        if (aligned) {
+        cursor.entity = entities[row];
+        if (at.isAligned()) {
           Cursors.seek(position, row + shift);
         }
-        cursor.entity = entities[row];
-        // The JIT inlines at most two classes at one call, so actions are spread out.
-        switch (site) {
-          case 1 -> action.accept(cursor);
-          case 2 -> action.accept(cursor);
-          case 3 -> action.accept(cursor);
-          case 4 -> action.accept(cursor);
-          case 5 -> action.accept(cursor);
-          case 6 -> action.accept(cursor);
-          case 7 -> action.accept(cursor);
-          case 8 -> action.accept(cursor);
-          case 9 -> action.accept(cursor);
-          case 10 -> action.accept(cursor);
-          case 11 -> action.accept(cursor);
-          case 12 -> action.accept(cursor);
-          case 13 -> action.accept(cursor);
-          case 14 -> action.accept(cursor);
-          case 15 -> action.accept(cursor);
-          default -> action.accept(cursor);
-        }
+        action.accept(cursor);
         if (clock.changes() != changes) {
           break;
         }
       }
-      endsTable = at.endsTable() && cursor.row == at.last();
       more = at.tryNext(cursor.row);
-    } while (!endsTable && more);
+    } while (more && at.isFragment());
     Cursors.close(position);
     Cursors.close(cursor);
     cursor.boundAt = -1;

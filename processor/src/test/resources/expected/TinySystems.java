@@ -63,8 +63,8 @@ public final class TinySystems {
   private static void fall$(SystemContext context) {
     Walk walk = context.walk();
     while (walk.nextRun()) {
-      if (walk.isScattered()) {
-        fall$scattered(context, walk);
+      if (walk.isFragment()) {
+        fall$fragments(context, walk);
       } else {
         fall$run(context, walk);
       }
@@ -75,23 +75,21 @@ public final class TinySystems {
     Clock clock = context.clock();
     PositionRef position = Colonnade_Position.ref(clock);
     Time time = context.time();
-    do {
-      PositionColumns positionColumns = (PositionColumns) walk.columns(0);
-      Cursors.place(position, positionColumns, 0);
-      long changes = clock.changes();
-      for (int row = walk.from(), to = walk.to(); row < to; row++) {
-        Cursors.seek(position, row);
-        Tiny.fall(position, time);
-        if (clock.changes() != changes) {
-          walk.resumeAfter(row);
-          break;
-        }
+    PositionColumns positionColumns = (PositionColumns) walk.columns(0);
+    Cursors.place(position, positionColumns, 0);
+    long changes = clock.changes();
+    for (int row = walk.from(), to = walk.to(); row < to; row++) {
+      Cursors.seek(position, row);
+      Tiny.fall(position, time);
+      if (clock.changes() != changes) {
+        walk.resumeAfter(row);
+        break;
       }
-    } while (walk.nextLikeRun());
+    }
     Cursors.close(position);
   }
 
-  private static void fall$scattered(SystemContext context, Walk walk) {
+  private static void fall$fragments(SystemContext context, Walk walk) {
     Clock clock = context.clock();
     PositionRef position = Colonnade_Position.ref(clock);
     Time time = context.time();
@@ -107,7 +105,7 @@ public final class TinySystems {
           break;
         }
       }
-    } while (walk.nextLikeRun());
+    } while (walk.nextFragment());
     Cursors.close(position);
   }
 }

@@ -24,7 +24,7 @@ public abstract class RowCursor {
   private int last = -1;
   private boolean aligned;
   private int commonShift;
-  private boolean endsTable;
+  private boolean fragment = true;
   private boolean finished;
 
   /**
@@ -135,9 +135,9 @@ public abstract class RowCursor {
     return commonShift;
   }
 
-  /** {@return whether the run reaches the end of a table} */
-  public final boolean endsTable() {
-    return endsTable;
+  /** {@return whether the run is not aligned, or is a few rows of a larger table} */
+  public final boolean isFragment() {
+    return fragment;
   }
 
   /**
@@ -170,17 +170,17 @@ public abstract class RowCursor {
     first = firstRow;
     last = lastRow;
     aligned = false;
-    endsTable = false;
+    fragment = true;
   }
 
   /**
    * Notes that the run which has just been set {@link #isAligned}.
    *
    * @param shift its common shift
-   * @param isLast whether it {@link #endsTable}
+   * @param isFragment whether it {@link #isFragment}
    */
-  protected final void align(int shift, boolean isLast) {
-    endsTable = isLast;
+  protected final void align(int shift, boolean isFragment) {
+    fragment = isFragment;
     aligned = true;
     commonShift = shift;
   }

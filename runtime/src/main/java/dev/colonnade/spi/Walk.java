@@ -13,11 +13,15 @@ public interface Walk {
   boolean nextRun();
 
   /**
-   * {@return whether the loop that had this run should go on with another, which is now current} It
-   * does until a table ends, if the next is as {@link #isScattered} as this. So a table's runs
-   * share their cursors, and a loop over whole tables stays simple to compile.
+   * {@return whether the run is scattered, or a few rows of a larger table} Fragments that follow
+   * each other are visited by one call, so that they share their cursors.
    */
-  boolean nextLikeRun();
+  boolean isFragment();
+
+  /**
+   * {@return whether the next run is a fragment, which is now current} If not, it is yet to come.
+   */
+  boolean nextFragment();
 
   /**
    * {@return whether the run is one entity whose terms lie in different rows} Such a run is read

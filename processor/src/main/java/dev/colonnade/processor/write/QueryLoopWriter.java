@@ -26,6 +26,7 @@ final class QueryLoopWriter {
   private final TypeName actionType;
   private final String action;
   private final String site;
+  private final String self;
   private final String more;
 
   QueryLoopWriter(QueryModel query, WalkingCursor cursor) {
@@ -37,55 +38,106 @@ final class QueryLoopWriter {
             ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(query.source().name()));
     action = scope.name("action");
     site = scope.name("site");
+    self = scope.name("cursor");
     more = scope.name("more");
   }
 
   void addTo(TypeSpec.Builder owner) {
     if (query.methods().size() <= MOST_METHODS) {
-      MethodSpec loop = loop();
-      owner.addMethod(forEach(loop)).addMethod(loop);
+      MethodSpec run = visitRun();
+      MethodSpec fragments = visitFragments();
+      owner.addMethod(forEach(run, fragments)).addMethod(run).addMethod(fragments);
     }
   }
 
-  private MethodSpec forEach(MethodSpec loop) {
+  private MethodSpec forEach(MethodSpec run, MethodSpec fragments) {
+    String at = cursor.at;
     return Generated.override("forEach")
         .addJavadoc("Walks the matches by the rules of a {@code for} loop, but faster.\n")
         .addJavadoc("\n@param $N is given a cursor that is good only during the call\n", action)
         .addParameter(actionType, action)
-        .addStatement("$T $N = startWalk($N)", Spi.ROW_CURSOR, cursor.at, action)
+        .addStatement("$T $N = startWalk($N)", Spi.ROW_CURSOR, at, action)
         .addStatement("int $N = $N.getClass().hashCode() & $L", site, action, CALL_SITES - 1)
-        .addStatement("boolean $1N = $2N.first() <= $2N.last()", more, cursor.at)
+        .addStatement("boolean $1N = $2N.first() <= $2N.last()", more, at)
         .beginControlFlow("while ($N)", more)
-        .addStatement("$N = $N($N, $N, $N)", more, loop, cursor.at, action, site)
+        .beginControlFlow("if ($N.isFragment())", at)
+        .addStatement("$N = $N($N, $N)", more, fragments, at, action)
+        .nextControlFlow("else")
+        .addStatement("$1N = $2N.tryNext($3N($2N, $4N, $5N))", more, at, run, action, site)
+        .endControlFlow()
         .endControlFlow()
         .build();
   }
 
-  private MethodSpec loop() {
-    String self = scope.name("cursor");
-    String endsTable = scope.name("endsTable");
-    String at = cursor.at;
-    return Generated.helper("visit$")
-        .addJavadoc("Visits runs until a table ends, and returns whether another is current.\n")
-        .returns(TypeName.BOOLEAN)
-        .addParameter(Spi.ROW_CURSOR, at)
-        .addParameter(actionType, action)
+  private MethodSpec visitRun() {
+    return visitor("visitRun$", "Visits the current run, and returns the last row that it reached.")
+        .returns(TypeName.INT)
         .addParameter(int.class, site)
-        .addCode(cursor.create(self))
-        .addStatement("boolean $N", endsTable)
+        .addCode(rows(false))
+        .addCode(cursor.close(self))
+        .addStatement("return $N.$N", self, cursor.row)
+        .build();
+  }
+
+  private MethodSpec visitFragments() {
+    return visitor(
+            "visitFragments$", "Visits fragments, and returns whether another run is current.")
+        .returns(TypeName.BOOLEAN)
         .addStatement("boolean $N", more)
         .beginControlFlow("do")
-        .addCode(run(self))
-        .addStatement(
-            "$N = $N.endsTable() && $N.$N == $N.last()", endsTable, at, self, cursor.row, at)
-        .addStatement("$N = $N.tryNext($N.$N)", more, at, self, cursor.row)
-        .endControlFlow("while (!$N && $N)", endsTable, more)
+        .addCode(rows(true))
+        .addStatement("$N = $N.tryNext($N.$N)", more, cursor.at, self, cursor.row)
+        .endControlFlow("while ($N && $N.isFragment())", more, cursor.at)
         .addCode(cursor.close(self))
         .addStatement("return $N", more)
         .build();
   }
 
-  private CodeBlock call(String self) {
+  private MethodSpec.Builder visitor(String name, String summary) {
+    return Generated.helper(name)
+        .addJavadoc("$L\n", summary)
+        .addParameter(Spi.ROW_CURSOR, cursor.at)
+        .addParameter(actionType, action)
+        .addCode(cursor.create(self));
+  }
+
+  private CodeBlock rows(boolean fragment) {
+    Scope locals = scope.fork();
+    String shift = locals.name("shift");
+    String entities = locals.name("entities");
+    String changes = locals.name("changes");
+    String end = locals.name("end");
+    String at = cursor.at;
+    String row = cursor.row;
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .addStatement("int $N = $N.first()", row, at)
+            .add(cursor.place(self))
+            .addStatement("int $N = $N.commonShift()", shift, at);
+    if (cursor.needsEntity()) {
+      code.addStatement("long[] $N = $N.entities()", entities, at);
+    }
+    code.addStatement("long $N = $N.changes()", changes, cursor.clock)
+        .beginControlFlow("for (int $1N = $2N.last() + 1; $3N < $1N; $3N++)", end, at, row)
+        .addStatement("$1N.$2N = $2N", self, row)
+        .add(cursor.setEntity(self, entities));
+    CodeBlock seek = cursor.seek(CodeBlock.of("$N + $N", row, shift));
+    if (fragment) {
+      code.beginControlFlow("if ($N.isAligned())", at)
+          .add(seek)
+          .endControlFlow()
+          .addStatement("$N.accept($N)", action, self);
+    } else {
+      code.add(seek).add(spreadCall());
+    }
+    return code.beginControlFlow("if ($N.changes() != $N)", cursor.clock, changes)
+        .addStatement("break")
+        .endControlFlow()
+        .endControlFlow()
+        .build();
+  }
+
+  private CodeBlock spreadCall() {
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add("// The JIT inlines at most two classes at one call, so actions are spread out.\n")
@@ -94,37 +146,5 @@ final class QueryLoopWriter {
       code.addStatement("case $L -> $N.accept($N)", i, action, self);
     }
     return code.addStatement("default -> $N.accept($N)", action, self).endControlFlow().build();
-  }
-
-  private CodeBlock run(String self) {
-    String aligned = scope.name("aligned");
-    String shift = scope.name("shift");
-    String entities = scope.name("entities");
-    String changes = scope.name("changes");
-    String end = scope.name("end");
-    String at = cursor.at;
-    String row = cursor.row;
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .addStatement("int $N = $N.first()", row, at)
-            .add(cursor.place(self))
-            .addStatement("boolean $N = $N.isAligned()", aligned, at)
-            .addStatement("int $N = $N.commonShift()", shift, at);
-    if (cursor.needsEntity()) {
-      code.addStatement("long[] $N = $N.entities()", entities, at);
-    }
-    return code.addStatement("long $N = $N.changes()", changes, cursor.clock)
-        .beginControlFlow("for (int $1N = $2N.last() + 1; $3N < $1N; $3N++)", end, at, row)
-        .addStatement("$1N.$2N = $2N", self, row)
-        .beginControlFlow("if ($N)", aligned)
-        .add(cursor.seek(CodeBlock.of("$N + $N", row, shift)))
-        .endControlFlow()
-        .add(cursor.setEntity(self, entities))
-        .add(call(self))
-        .beginControlFlow("if ($N.changes() != $N)", cursor.clock, changes)
-        .addStatement("break")
-        .endControlFlow()
-        .endControlFlow()
-        .build();
   }
 }

@@ -2,7 +2,6 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.SourceType;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.SystemModel;
@@ -50,18 +49,15 @@ final class SystemBodyWriter {
         start(name())
             .addStatement("$T $N = $N.walk()", Spi.WALK, walk, variables.context())
             .beginControlFlow("while ($N.nextRun())", walk);
-    MethodSpec dense = loop("run", false);
-    if (system.parameters().stream().noneMatch(Binding::isPerEntity)) {
-      return List.of(entry.addStatement(visit(dense)).endControlFlow().build(), dense);
-    }
-    MethodSpec scattered = loop("scattered", true);
+    MethodSpec dense = loop(false);
+    MethodSpec fragments = loop(true);
     entry
-        .beginControlFlow("if ($N.isScattered())", walk)
-        .addStatement(visit(scattered))
+        .beginControlFlow("if ($N.isFragment())", walk)
+        .addStatement(visit(fragments))
         .nextControlFlow("else")
         .addStatement(visit(dense))
         .endControlFlow();
-    return List.of(entry.endControlFlow().build(), dense, scattered);
+    return List.of(entry.endControlFlow().build(), dense, fragments);
   }
 
   private MethodSpec once() {
@@ -93,32 +89,38 @@ final class SystemBodyWriter {
     return CodeBlock.of("$N($N$L, $N)", loop, variables.context(), receiver, variables.walk());
   }
 
-  private MethodSpec loop(String suffix, boolean scattered) {
+  // The dense loop has none around it, which can keep the JIT from vectorising it.
+  private MethodSpec loop(boolean fragments) {
     Scope locals = scope.fork();
     String to = locals.name("to");
     String changes = locals.name("changes");
     String walk = variables.walk();
-    SystemCall call = new SystemCall(system, receiver(), variables, locals, scattered);
-    return start(name() + suffix)
-        .addParameter(Spi.WALK, walk)
-        .addCode(call.before())
-        .beginControlFlow("do")
-        .addCode(call.eachRun())
-        .addStatement("long $N = $N.changes()", changes, variables.clock())
-        .beginControlFlow(
-            "for (int $1N = $2N.from(), $3N = $2N.to(); $1N < $3N; $1N++)",
-            variables.row(),
-            walk,
-            to)
-        .addCode(call.invocation())
-        .beginControlFlow("if ($N.changes() != $N)", variables.clock(), changes)
-        .addStatement("$N.resumeAfter($N)", walk, variables.row())
-        .addStatement("break")
-        .endControlFlow()
-        .endControlFlow()
-        .endControlFlow("while ($N.nextLikeRun())", walk)
-        .addCode(call.after())
-        .build();
+    SystemCall call = new SystemCall(system, receiver(), variables, locals, fragments);
+    CodeBlock run =
+        call.eachRun().toBuilder()
+            .addStatement("long $N = $N.changes()", changes, variables.clock())
+            .beginControlFlow(
+                "for (int $1N = $2N.from(), $3N = $2N.to(); $1N < $3N; $1N++)",
+                variables.row(),
+                walk,
+                to)
+            .add(call.invocation())
+            .beginControlFlow("if ($N.changes() != $N)", variables.clock(), changes)
+            .addStatement("$N.resumeAfter($N)", walk, variables.row())
+            .addStatement("break")
+            .endControlFlow()
+            .endControlFlow()
+            .build();
+    MethodSpec.Builder method =
+        start(name() + (fragments ? "fragments" : "run"))
+            .addParameter(Spi.WALK, walk)
+            .addCode(call.before());
+    if (fragments) {
+      method.beginControlFlow("do").addCode(run).endControlFlow("while ($N.nextFragment())", walk);
+    } else {
+      method.addCode(run);
+    }
+    return method.addCode(call.after()).build();
   }
 
   private CodeBlock receiver() {

@@ -29,6 +29,7 @@ final class SystemCall {
   private final CodeBlock receiver;
   private final Variables variables;
   private final Scope scope;
+  // Whether each term's row must be asked for.
   private final boolean scattered;
   private final CodeBlock.Builder before = CodeBlock.builder();
   private final CodeBlock.Builder eachRun = CodeBlock.builder();
@@ -179,7 +180,7 @@ final class SystemCall {
     boolean isRecord = value.form() == Binding.Form.RECORD;
     CodeBlock present =
         isRecord ? Code.read(record, Code.of(columns), row) : cursor(value, columns, row, !fixed);
-    if (value.optional() && !fixed && !scattered && branches.size() < MAX_BRANCHES) {
+    if (value.optional() && !fixed && branches.size() < MAX_BRANCHES) {
       branches.add(new Branch(arguments.size(), columns, value.type()));
       return present;
     }

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * match but still lie in another table. Rows spawned since the start are past the ends it uses.
  */
 public final class Scan implements Walk {
+  private static final int FEW_ROWS = 16;
   private static final int SHORT_RUN = 64;
-  private static final int ANY_RUN = 1 << 30;
+  private static final int LONG_RUN = 1 << 30;
 
   private final Matcher matcher;
   private final Filter filter;
@@ -83,7 +84,7 @@ public final class Scan implements Walk {
     rowsLeft = rows;
     nextStray = 0;
     strayEnd = 0;
-    lookahead = ANY_RUN;
+    lookahead = LONG_RUN;
     nextRow = 0;
     endRow = 0;
   }
@@ -105,21 +106,16 @@ public final class Scan implements Walk {
   }
 
   @Override
-  public boolean nextLikeRun() {
-    return !endsTable() && findLikeRun();
+  public boolean isFragment() {
+    return single != 0 || (to - from < FEW_ROWS && to - from < table().size());
   }
 
-  /** {@return whether the run reaches the end of its table's rows} */
-  boolean endsTable() {
-    return nextRow == endRow && single == 0;
-  }
-
-  private boolean findLikeRun() {
-    boolean scattered = isScattered();
+  @Override
+  public boolean nextFragment() {
     if (!nextRun()) {
       return false;
     }
-    if (isScattered() != scattered) {
+    if (!isFragment()) {
       retry();
       return false;
     }
@@ -321,7 +317,7 @@ public final class Scan implements Walk {
 
   private int endOfRun(Table current, Bits changed, int first) {
     int limit = first + Math.min(lookahead, endRow - first);
-    lookahead = Math.min(lookahead, ANY_RUN / 2) * 2;
+    lookahead = Math.min(lookahead, LONG_RUN / 2) * 2;
     for (int word = first >>> 6; word << 6 < limit; word++) {
       long members = matching(current, word) & ~changed.word(word);
       if (needsBits) {

@@ -76,7 +76,7 @@ final class ScanCursor extends RowCursor {
       setSingle(scan.entity(0));
     } else {
       setRun(scan.entities(), first, last);
-      align(-scan.offset(), scan.endsTable());
+      align(-scan.offset(), scan.isFragment() || last - first + 1 < scan.to() - scan.from());
     }
     nextToTake = first;
   }

@@ -41,6 +41,15 @@ class QueriesPageTest {
   }
 
   @Test
+  void forEachWrites() {
+    MoverQuery movers = new MoverQuery(world);
+    // @start region=for-each
+    movers.forEach(m -> m.position().x(m.position().x() + m.velocity().x()));
+    // @end
+    assertThat(world.getPosition(near).x()).isEqualTo(3);
+  }
+
+  @Test
   void sortedWalkAscendsByKey() {
     MoverQuery movers = new MoverQuery(world);
     List<Entity> drawOrder = new ArrayList<>();

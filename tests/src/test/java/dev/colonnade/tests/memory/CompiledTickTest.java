@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -31,6 +32,11 @@ class CompiledTickTest {
 
   @BeforeAll
   static void runTheGame(@TempDir Path folder) throws IOException, InterruptedException {
+    bytesByPart = run(folder, 4);
+  }
+
+  private static Map<String, Long> run(Path folder, int highestTier)
+      throws IOException, InterruptedException {
     Path output = folder.resolve("bytes.txt");
     Process game =
         new ProcessBuilder(
@@ -39,6 +45,7 @@ class CompiledTickTest {
                 // is.
                 "-Xbatch",
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=" + highestTier,
                 "-Xmx128m",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -52,21 +59,20 @@ class CompiledTickTest {
       game.destroyForcibly();
     }
     assertThat(game.exitValue()).as(Files.readString(folder.resolve("errors.txt"))).isZero();
-    bytesByPart =
-        Files.readAllLines(output).stream()
-            .filter(line -> line.matches("\\w+=\\d+"))
-            .map(line -> line.split("=", 2))
-            .collect(Collectors.toMap(pair -> pair[0], pair -> Long.valueOf(pair[1])));
+    return Files.readAllLines(output).stream()
+        .filter(line -> line.matches("\\w+=\\d+"))
+        .map(line -> line.split("=", 2))
+        .collect(Collectors.toMap(pair -> pair[0], pair -> Long.valueOf(pair[1])));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"move", "fall", "expire", "fire", "recover", "stun", "blink"})
+  @ValueSource(strings = {"move", "fall", "expire", "fire", "recover", "stun", "sink", "blink"})
   void systemAllocatesNothingForItsRowsOrCommands(String system) {
     assertThat(bytesByPart.get(system)).as(system).isLessThan(FIXED_BYTES);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"charge", "halt", "dropCasings", "freeze", "thaw"})
+  @ValueSource(strings = {"regroup", "drift", "charge", "halt", "dropCasings", "freeze", "thaw"})
   void loopAllocatesNothingForItsChanges(String loop) {
     assertThat(bytesByPart.get(loop)).as(loop).isLessThan(FIXED_BYTES);
   }
@@ -77,9 +83,18 @@ class CompiledTickTest {
     assertThat(bytesByPart.get("reveal")).isLessThan(FIXED_BYTES);
   }
 
-  /** A setter has no layers, and compiles to too much code to be inlined into the loop. */
+  /** On Java 25 each of its few commands may cost a handle, but no other row does. */
   @Test
-  void settingByHandleAllocatesAtMostTheHandleAndTheRecord() {
-    assertThat(bytesByPart.get("regroup")).isLessThan(FIXED_BYTES + Skirmish.UNITS * (24 + 24));
+  void systemThatRarelyRecordsThroughAHandleViewAllocatesNothingForItsRows() {
+    assertThat(bytesByPart.get("conceal")).isLessThan(FIXED_BYTES);
+  }
+
+  @Test
+  void viewsAllocateNothingForTheirRowsWithoutEscapeAnalysis(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    Map<String, Long> bytes = run(folder, 1);
+
+    assertThat(List.of("move", "conceal", "sink", "drift"))
+        .allSatisfy(part -> assertThat(bytes.get(part)).as(part).isLessThan(FIXED_BYTES));
   }
 }

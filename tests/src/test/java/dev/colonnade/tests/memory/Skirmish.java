@@ -2,6 +2,7 @@ package dev.colonnade.tests.memory;
 
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
@@ -57,8 +58,11 @@ final class Skirmish {
     addSystem("recover", SkirmishSystems.recover());
     addSystem("stun", SkirmishSystems.stun());
     addSystem("reveal", SkirmishSystems.reveal());
+    addSystem("conceal", SkirmishSystems.conceal());
+    addSystem("sink", SkirmishSystems.sink());
     addSystem("blink", SkirmishSystems.blink());
     parts.put("regroup", this::regroup);
+    parts.put("drift", this::drift);
     parts.put("charge", this::charge);
     parts.put("halt", this::halt);
     parts.put("dropCasings", this::dropCasings);
@@ -118,6 +122,20 @@ final class Skirmish {
     }
   }
 
+  @ForEach
+  static void conceal(HandleView unit, HealthView health, Time time, GameCommands commands) {
+    if (isDue(health.points(), time, RARE)) {
+      commands.removeVisible(unit.get());
+    }
+  }
+
+  @ForEach(parallel = true)
+  static void sink(MoverQuery.Batch batch) {
+    for (int row = batch.from(); row < batch.to(); row++) {
+      batch.position().y()[row]--;
+    }
+  }
+
   /** Would compile too large to be inlined into its loop, were its changes inlined into it. */
   @ForEach(with = Health.class)
   static void blink(Entity unit, GameCommands commands) {
@@ -140,6 +158,10 @@ final class Skirmish {
     for (Living unit : living) {
       world.setPosition(unit.entity(), new Position(unit.health().points(), 0));
     }
+  }
+
+  private void drift() {
+    movers.forEach(mover -> mover.position().set(mover.position().x() + 1, 0));
   }
 
   private void halt() {

@@ -10,6 +10,7 @@ import dev.colonnade.tests.fixture.Living;
 import dev.colonnade.tests.fixture.Mover;
 import dev.colonnade.tests.fixture.MoverQuery;
 import dev.colonnade.tests.fixture.Tasks;
+import dev.colonnade.tests.fixture.Thawed;
 import dev.colonnade.tests.fixture.ThawedQuery;
 import dev.colonnade.tests.fixture.Unit;
 import dev.colonnade.tests.fixture.WorldFixture;
@@ -22,10 +23,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Each scenario runs as a {@code for} loop and as a generated system. */
+/** Each scenario runs as a {@code for} loop, through {@code forEach}, and as a generated system. */
 class WalksTest extends WorldFixture {
   enum Walker {
     LOOP,
+    FOR_EACH,
     SYSTEM
   }
 
@@ -250,6 +252,10 @@ class WalksTest extends WorldFixture {
 
   private void walk(Walker walker, BiConsumer<Entity, HealthRef> body) {
     if (walker == Walker.LOOP) {
+      for (Thawed row : thawed) {
+        body.accept(row.entity(), row.health());
+      }
+    } else if (walker == Walker.FOR_EACH) {
       thawed.forEach(row -> body.accept(row.entity(), row.health()));
     } else {
       tickOnce(Tasks.forEachTakingTheWorld((entity, health, w) -> body.accept(entity, health)));

@@ -3,6 +3,7 @@ package dev.colonnade.tests.model.access;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityQuery;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -16,6 +17,7 @@ public record Probe(
     EntityQuery query,
     Function<Entity, Visit> lookup,
     Iterable<Visit> rows,
+    Consumer<Consumer<Visit>> forEach,
     Iterable<Visit> sorted,
     Iterable<Visit> parentsFirst,
     Supplier<Iterable<List<Visit>>> batches,

@@ -51,13 +51,7 @@ public final class Probes {
         (Anyone it) -> Visit.anyone(it.entity(), it.health(), it.shield(), it.skin(), it.parent()),
         refilling(query.snapshot(), query::snapshot),
         query::batches,
-        (batch, row) ->
-            Visit.of(
-                batch.entity(row),
-                Cell.of(batch.health(), row),
-                null,
-                Cell.read(Cell.of(batch.shield(), row)),
-                batch.skin()));
+        Visit::anyone);
   }
 
   private static Probe movers(MoverQuery query) {
@@ -66,22 +60,16 @@ public final class Probes {
         (Mover it) -> Visit.mover(it.entity(), it.position(), it.health()),
         refilling(query.snapshot(), query::snapshot),
         query::batches,
-        (batch, row) ->
-            Visit.of(
-                batch.entity(row),
-                Cell.of(batch.position(), row),
-                null,
-                Cell.read(Cell.of(batch.health(), row))));
+        Visit::mover);
   }
 
   private static Probe guards(GuardQuery query) {
     return probe(
         query,
-        (Guard it) -> Visit.guard(it.entity(), it.shield(), it.team()),
+        (Guard it) -> Visit.guard(it.self().get(), it.shield(), it.team()),
         refilling(query.snapshot(), query::snapshot),
         query::batches,
-        (batch, row) ->
-            Visit.of(batch.entity(row), Cell.of(batch.shield(), row), null, batch.team()));
+        Visit::guard);
   }
 
   private static Probe marked(MarkedQuery query) {
@@ -114,6 +102,7 @@ public final class Probes {
         query,
         get.andThen(cursor -> cursor == null ? null : read.apply(cursor)),
         map(query, rereadable),
+        action -> query.forEach(cursor -> action.accept(rereadable.apply(cursor))),
         map(query.sortedBy(cursor -> read.apply(cursor).row().sortKey()), rereadable),
         map(query.parentsFirst(), rereadable),
         () -> map(batches.get(), batch -> rows(batch, readRow)),
@@ -127,8 +116,7 @@ public final class Probes {
     };
   }
 
-  private static <B extends AbstractBatch> List<Visit> rows(
-      B batch, BiFunction<B, Integer, Visit> read) {
+  static <B extends AbstractBatch> List<Visit> rows(B batch, BiFunction<B, Integer, Visit> read) {
     return IntStream.range(batch.from(), batch.to())
         .mapToObj(row -> read.apply(batch, row))
         .toList();

@@ -3,11 +3,14 @@ package dev.colonnade.tests.model.access;
 import dev.colonnade.ChildOf;
 import dev.colonnade.ChildOfView;
 import dev.colonnade.Entity;
+import dev.colonnade.tests.model.schema.AnyoneQuery;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Skin;
 import dev.colonnade.tests.model.schema.Components.Team;
+import dev.colonnade.tests.model.schema.GuardQuery;
 import dev.colonnade.tests.model.schema.HealthRef;
 import dev.colonnade.tests.model.schema.LabelRef;
+import dev.colonnade.tests.model.schema.MoverQuery;
 import dev.colonnade.tests.model.schema.PositionRef;
 import dev.colonnade.tests.model.schema.ShieldRef;
 import dev.colonnade.tests.model.schema.ShieldView;
@@ -43,8 +46,22 @@ public record Visit(Row row, Cell cell, Supplier<Visit> again) {
     return of(entity, Cell.of(health), edge, shield == null ? null : shield.get(), skin);
   }
 
+  static Visit anyone(AnyoneQuery.Batch batch, int row) {
+    Record shield = Cell.read(Cell.of(batch.shield(), row));
+    return of(batch.entity(row), Cell.of(batch.health(), row), null, shield, batch.skin());
+  }
+
+  static Visit mover(MoverQuery.Batch batch, int row) {
+    Record health = Cell.read(Cell.of(batch.health(), row));
+    return of(batch.entity(row), Cell.of(batch.position(), row), null, health);
+  }
+
   static Visit mover(Entity entity, PositionRef position, Health health) {
     return of(entity, Cell.of(position), null, health);
+  }
+
+  static Visit guard(GuardQuery.Batch batch, int row) {
+    return of(batch.entity(row), Cell.of(batch.shield(), row), null, batch.team());
   }
 
   static Visit guard(Entity entity, ShieldRef shield, Team team) {

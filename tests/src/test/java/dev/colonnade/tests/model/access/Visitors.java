@@ -4,6 +4,7 @@ import dev.colonnade.ChildOf;
 import dev.colonnade.ChildOfView;
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.Maybe;
 import dev.colonnade.Run;
 import dev.colonnade.SystemTask;
@@ -84,14 +85,14 @@ public final class Visitors {
 
   @ForEach(without = Frozen.class, parallel = true)
   void moversInParallel(
-      Entity entity, PositionRef position, Health health, ArenaCommands commands) {
-    visitor.accept(Visit.mover(entity, position, health), commands);
+      HandleView self, PositionRef position, Health health, ArenaCommands commands) {
+    visitor.accept(Visit.mover(self.get(), position, health), commands);
   }
 
   @ForEach(without = Stunned.class)
   void guards(
-      Entity entity, ShieldRef shield, Team team, ArenaCommands commands, ArenaWorld world) {
-    visitor.accept(Visit.guard(entity, shield, team), commands);
+      HandleView self, ShieldRef shield, Team team, ArenaCommands commands, ArenaWorld world) {
+    visitor.accept(Visit.guard(self.get(), shield, team), commands);
   }
 
   @ForEach(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.colonnade.Entity;
 import dev.colonnade.SystemTask;
+import dev.colonnade.tests.model.access.BatchVisitors;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Row;
 import dev.colonnade.tests.model.access.Selection;
@@ -45,8 +46,11 @@ final class ParallelMovers {
     hasWorkers = workers > 1;
   }
 
-  SystemTask task() {
-    return new Visitors(this::visit).parallelMovers();
+  SystemTask task(boolean inBatches) {
+    return inBatches
+        ? new BatchVisitors((rows, commands) -> rows.forEach(row -> visit(row, commands)))
+            .parallelMovers()
+        : new Visitors(this::visit).parallelMovers();
   }
 
   void use(ParallelWork work) {

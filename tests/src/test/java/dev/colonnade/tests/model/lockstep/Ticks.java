@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
+import dev.colonnade.tests.model.access.BatchVisitors;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Visit;
 import dev.colonnade.tests.model.access.Visitors;
 import dev.colonnade.tests.model.reference.Counts;
 import dev.colonnade.tests.model.reference.ModelBuffer;
+import dev.colonnade.tests.model.reference.ModelState;
 import dev.colonnade.tests.model.schema.ArenaCommands;
 import java.util.HashMap;
 import java.util.List;
@@ -18,12 +20,15 @@ import java.util.Map;
 
 /**
  * Runs long-lived schedules that have a system for each query, a parallel system and a fence.
- * Marker systems between them let the model keep in step.
+ * Marker systems between them let the model keep in step. A run that advances no time has batch
+ * systems in place of some.
  */
 public final class Ticks {
+  private record Plan(int budget, boolean inBatches) {}
+
   private final Lockstep both;
   private final int workers;
-  private final Map<Integer, Schedule> schedulesByBudget = new HashMap<>();
+  private final Map<Plan, Schedule> schedules = new HashMap<>();
   private final ParallelMovers parallel;
 
   private Map<Selection, Body> bodies;
@@ -31,6 +36,7 @@ public final class Ticks {
   private Counts counts;
   private Selection walking;
   private WalkCheck check;
+  private ModelState atFirstBatch;
   private int row;
   private Buffer systemBuffer;
 
@@ -47,7 +53,13 @@ public final class Ticks {
    */
   public void run(
       int budget, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork) {
-    Schedule schedule = schedulesByBudget.computeIfAbsent(budget, this::build);
+    run(new Plan(budget, !advancesTime), advancesTime, bodies, parallelWork);
+  }
+
+  private void run(
+      Plan plan, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork) {
+    int budget = plan.budget();
+    Schedule schedule = schedules.computeIfAbsent(plan, this::build);
     this.bodies = bodies;
     phase = new ModelBuffer(budget);
     parallel.use(both.room() > 0 ? parallelWork : parallelWork.withoutSpawns());
@@ -77,8 +89,7 @@ public final class Ticks {
 
   /** Runs each schedule with systems that record nothing. */
   public void runAllIdle() {
-    List.copyOf(schedulesByBudget.keySet())
-        .forEach(budget -> run(budget, false, Map.of(), ParallelWork.NONE));
+    List.copyOf(schedules.keySet()).forEach(plan -> run(plan, false, Map.of(), ParallelWork.NONE));
   }
 
   /** The entities that the running schedule's systems are yet to spawn. */
@@ -97,26 +108,31 @@ public final class Ticks {
 
   /** Closes the schedules. A later run builds new ones. */
   public void close() {
-    schedulesByBudget.values().forEach(Schedule::close);
-    schedulesByBudget.clear();
+    schedules.values().forEach(Schedule::close);
+    schedules.clear();
   }
 
-  private Schedule build(int budget) {
+  private Schedule build(Plan plan) {
+    int budget = plan.budget();
     Schedule.Builder builder = Schedule.builder(both.world).workers(workers);
     if (budget != ModelBuffer.NO_BUDGET) {
       builder.commandBudget(budget);
     }
-    addSerial(builder, Selection.GUARDS, Selection.MOVERS);
-    builder.add(marker(parallel::begin)).add(parallel.task());
+    addSerial(builder, plan, Selection.GUARDS, Selection.MOVERS);
+    builder.add(marker(parallel::begin)).add(parallel.task(plan.inBatches()));
     builder.add(marker(() -> parallel.finish(phase))).add(marker(this::endPhase)).fence();
-    addSerial(builder, Selection.ANYONE, Selection.MARKED, Selection.HUNTERS);
+    addSerial(builder, plan, Selection.ANYONE, Selection.MARKED, Selection.HUNTERS);
     return builder.add(marker(this::endPhase)).build();
   }
 
-  private void addSerial(Schedule.Builder builder, Selection... selections) {
+  private void addSerial(Schedule.Builder builder, Plan plan, Selection... selections) {
     for (Selection selection : selections) {
       builder.add(marker(() -> beginWalk(selection)));
-      builder.add(new Visitors(this::visit).serial(selection));
+      builder.add(
+          new BatchVisitors(this::visitBatch)
+              .serial(selection)
+              .filter(unused -> plan.inBatches())
+              .orElseGet(() -> new Visitors(this::visit).serial(selection)));
     }
   }
 
@@ -137,12 +153,25 @@ public final class Ticks {
   private void beginWalk(Selection selection) {
     walking = selection;
     check = new WalkCheck(both.state(), selection, WalkOrder.ROWS);
+    atFirstBatch = null;
     row = 0;
     both.hooks.open(false);
   }
 
   private void visit(Visit visit, ArenaCommands commands) {
     check.visit(visit.row());
+    runBody(visit, commands);
+  }
+
+  private void visitBatch(List<Visit> batch, ArenaCommands commands) {
+    if (atFirstBatch == null) {
+      atFirstBatch = both.state().copy();
+    }
+    batch.forEach(visit -> check.visitInBatch(visit.row(), atFirstBatch));
+    batch.forEach(visit -> runBody(visit, commands));
+  }
+
+  private void runBody(Visit visit, ArenaCommands commands) {
     Body body = bodies.get(walking);
     if (body == null) {
       return;

@@ -1,8 +1,9 @@
 package dev.colonnade.tests.model.lockstep;
 
-/** The ways of walking a query with a for loop. */
+/** The ways of walking a query row by row. */
 public enum WalkOrder {
   ROWS,
+  FOR_EACH,
   SORTED,
   PARENTS_FIRST
 }

@@ -18,9 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Runs for loops over queries, their batches and their snapshots. */
+/** Runs loops over queries, their batches and their snapshots. */
 public final class Walks {
   private record Copy(Iterable<Visit> snapshot, List<Row> expected) {}
+
+  /** Leaves a forEach early. */
+  private static final class Leaving extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
 
   private final Lockstep both;
   private final Map<Selection, Copy> copies = new EnumMap<>(Selection.class);
@@ -31,9 +36,13 @@ public final class Walks {
 
   public void loop(Selection selection, WalkOrder order, Body body) {
     Probe probe = both.probes.get(selection);
+    if (order == WalkOrder.FOR_EACH) {
+      forEach(probe, new WalkCheck(both.state(), selection, order), body);
+      return;
+    }
     Iterable<Visit> visits =
         switch (order) {
-          case ROWS -> probe.rows();
+          case ROWS, FOR_EACH -> probe.rows();
           case SORTED -> probe.sorted();
           case PARENTS_FIRST -> probe.parentsFirst();
         };
@@ -46,6 +55,38 @@ public final class Walks {
           check.visit(visit.row());
           return List.of(visit);
         });
+  }
+
+  private void forEach(Probe probe, WalkCheck check, Body body) {
+    long began = both.syncPoints.crossed();
+    int[] row = {0};
+    try {
+      probe
+          .forEach()
+          .accept(
+              visit -> {
+                assertEquals(began, both.syncPoints.crossed(), "a visit after a sync point");
+                check.visit(visit.row());
+                Scope scope = new Scope(visit.row().entity(), visit.cell(), began);
+                boolean ran = body.runAt(row[0], both, scope);
+                if (ran && both.syncPoints.crossed() == began) {
+                  check.worldChanged();
+                  check.readAgain(visit);
+                }
+                if (body.leavesAfter(row[0]++)) {
+                  throw new Leaving();
+                }
+              });
+    } catch (Leaving early) {
+      return;
+    } catch (IllegalStateException stale) {
+      if (both.syncPoints.crossed() == began || !stale.getMessage().contains("This cursor or")) {
+        throw stale;
+      }
+      return;
+    }
+    assertEquals(began, both.syncPoints.crossed(), "a walk outlived a sync point");
+    check.finish();
   }
 
   public void batches(Selection selection, Body body) {

@@ -3,6 +3,7 @@ package dev.colonnade.tests.model.schema;
 import dev.colonnade.ChildOf;
 import dev.colonnade.ChildOfView;
 import dev.colonnade.Entity;
+import dev.colonnade.HandleView;
 import dev.colonnade.Maybe;
 import dev.colonnade.Query;
 import dev.colonnade.tests.model.schema.Components.Frozen;
@@ -46,7 +47,7 @@ public final class Queries {
 
   @Query(without = Stunned.class)
   public interface Guard {
-    Entity entity();
+    HandleView self();
 
     ShieldRef shield();
 

@@ -194,7 +194,13 @@ public final class Steps {
 
   private static Arbitrary<Step> loops(Arbitrary<Routine> bodies) {
     Arbitrary<WalkOrder> orders =
-        Arbitraries.of(WalkOrder.ROWS, WalkOrder.ROWS, WalkOrder.SORTED, WalkOrder.PARENTS_FIRST);
+        Arbitraries.of(
+            WalkOrder.ROWS,
+            WalkOrder.ROWS,
+            WalkOrder.FOR_EACH,
+            WalkOrder.FOR_EACH,
+            WalkOrder.SORTED,
+            WalkOrder.PARENTS_FIRST);
     return Draws.opaque(
         Combinators.combine(Draws.selections(), orders, bodies).as(WalkSteps.Loop::new));
   }

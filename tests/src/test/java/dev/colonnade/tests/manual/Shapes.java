@@ -1,0 +1,31 @@
+package dev.colonnade.tests.manual;
+
+import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
+import dev.colonnade.Time;
+
+/** The systems of docs/systems.md that take a handle's view or a batch. */
+final class Shapes {
+  private Shapes() {}
+
+  // @start region=handle-view
+  @ForEach
+  static void reap(HandleView self, HealthView health, GameCommands commands) {
+    if (health.points() <= 0) {
+      commands.destroy(self.get());
+    }
+  }
+
+  // @end
+
+  // @start region=batch-system
+  @ForEach(parallel = true)
+  static void glide(MoverQuery.Batch batch, Time time) {
+    float[] x = batch.position().x();
+    float[] speed = batch.velocity().x();
+    for (int row = batch.from(); row < batch.to(); row++) {
+      x[row] += speed[row] * time.delta();
+    }
+  }
+  // @end
+}

@@ -3,12 +3,16 @@ package dev.colonnade.internal.change;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.TableChanges;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.IntList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds or removes one type on many entities, of any tables and in any order. Nothing can look at
@@ -27,6 +31,7 @@ public final class RunChanges {
   private final Reporter reporter;
   private final List<Table> sources = new ArrayList<>();
   private final IntList rows;
+  private @Nullable TableChanges[] sourcesById = new TableChanges[0];
 
   RunChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
@@ -48,6 +53,7 @@ public final class RunChanges {
     int end = mark(entities, from, to, type, adding, values);
     for (int i = 0; i < sources.size(); i++) {
       Table before = sources.get(i);
+      sourcesById[before.id()] = null;
       Table after = data.tables.toggling(before, type);
       before.changes.takeRows(before.size(), rows);
       mover.move(before, after, rows);
@@ -70,45 +76,70 @@ public final class RunChanges {
   /** Marks and reports the rows that will move, and makes the changes that move none. */
   private int mark(
       long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
-    EntityIndex index = data.index;
     boolean heard =
         reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
     ValueQueue queue = adding ? values.find(type) : null;
     dead = 0;
     int preloaded = from;
-    for (int at = from; at < to; at++) {
+    for (int at = from; at < to; ) {
       if (at >= preloaded) {
-        preloaded = index.preload(entities, at, to);
+        preloaded = data.index.preload(entities, at, to);
       }
-      long entity = entities[at];
-      int place = index.place(entity);
-      if (place == 0) {
-        dead++;
-      } else {
-        Table table = data.tables.get(place);
-        if (table.has(type) != adding) {
-          int row = index.row(entity);
-          if (table.changes.changed.get(row)) {
+      int start = at;
+      at = markInSources(entities, at, heard ? at + 1 : preloaded, queue != null);
+      if (at == start) {
+        int place = data.index.place(entities[at]);
+        if (place == 0) {
+          dead++;
+        } else if (data.tables.get(place).has(type) != adding) {
+          if (!enlist(data.tables.get(place))) {
             return at;
           }
-          if (heard) {
-            report(entity, type, adding, values);
-          }
-          if (table.changes.mark(row)) {
-            sources.add(table);
-          }
-          if (queue != null) {
-            table.changes.commands.add(at);
-          }
+          continue;
         } else if (adding) {
-          single.add(entity, type, values);
+          single.add(entities[at], type, values);
         }
+        at++;
+      } else if (heard) {
+        report(entities[start], type, adding, values);
       }
       if (queue != null) {
-        queue.skip(1);
+        queue.skip(at - start);
       }
     }
     return to;
+  }
+
+  /** Marks rows for as long as they are new and lie in the sources, and returns where it stopped. */
+  private int markInSources(long[] entities, int from, int to, boolean hasValues) {
+    EntityIndex index = data.index;
+    @Nullable TableChanges[] known = sourcesById;
+    int at = from;
+    for (; at < to; at++) {
+      int place = index.place(entities[at]);
+      TableChanges changes = place < known.length ? known[place] : null;
+      if (changes == null || !changes.mark(index.row(entities[at]))) {
+        break;
+      }
+      if (hasValues) {
+        changes.commands.add(at);
+      }
+    }
+    return at;
+  }
+
+  /** Makes a table one of the sources, and returns false if it is one already. */
+  private boolean enlist(Table table) {
+    int id = table.id();
+    if (id >= sourcesById.length) {
+      sourcesById = Arrays.copyOf(sourcesById, Growth.next(sourcesById.length, id + 1));
+    }
+    if (sourcesById[id] != null) {
+      return false;
+    }
+    sourcesById[id] = table.changes;
+    sources.add(table);
+    return true;
   }
 
   private void report(long entity, int type, boolean adding, ValueQueues values) {

@@ -202,9 +202,10 @@ public final class Entities {
   }
 
   private void markChanged(Table table, int row) {
-    if (table.changes.mark(row)) {
+    if (table.changes.changed.isEmpty()) {
       changedTables.add(table);
     }
+    table.changes.mark(row);
   }
 
   private Table homeAt(int place) {

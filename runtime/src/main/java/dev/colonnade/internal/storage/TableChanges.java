@@ -34,20 +34,24 @@ public final class TableChanges {
     return count - (found < 0 ? ~found : found);
   }
 
-  /** Marks a row that has not changed yet, and returns whether it is the table's first. */
+  /** Marks a row as changed, and returns false if it was already. */
   public boolean mark(int row) {
-    if (changed.add(row) != 0) {
-      return false;
+    long before = changed.add(row);
+    if (before == 0) {
+      words.add(row >>> 6);
     }
-    words.add(row >>> 6);
-    return words.size() == 1;
+    return (before & 1L << row) == 0;
   }
 
   /** Lists the changed rows and forgets them. They ascend, unless they are few and far apart. */
   public void takeRows(int tableSize, IntList into) {
     int wordCount = (tableSize + 63) >>> 6;
     boolean dense = wordCount / DENSE < words.size();
-    int[] rows = into.resize(changed.count());
+    int total = 0;
+    for (int i = 0; i < words.size(); i++) {
+      total += Long.bitCount(changed.word(words.get(i)));
+    }
+    int[] rows = into.resize(total);
     int count = 0;
     for (int i = 0, end = dense ? wordCount : words.size(); i < end; i++) {
       int word = dense ? i : words.get(i);

@@ -6,14 +6,11 @@ import java.util.Arrays;
 /** A set of rows that can be read 64 at a time, and takes no memory until one is set. */
 public final class Bits implements Trimmable {
   private long[] words = new long[0];
+  // The words that are not 0. Counting rows would make each change wait for the one before.
   private int count;
 
   public boolean isEmpty() {
     return count == 0;
-  }
-
-  public int count() {
-    return count;
   }
 
   /** {@return the bits of rows {@code 64 * index} to {@code 64 * index + 63}} */
@@ -26,30 +23,22 @@ public final class Bits implements Trimmable {
   }
 
   public void set(int row, boolean value) {
-    int index = row >>> 6;
-    if (index >= words.length) {
-      if (!value) {
-        return;
-      }
-      words = Growth.fit(words, index + 1);
+    if (value) {
+      add(row);
+    } else {
+      remove(row >>> 6, 1L << row);
     }
-    long before = words[index];
-    int change = (value ? 1 : 0) - (int) (before >>> row & 1);
-    words[index] = before + ((long) change << row);
-    count += change;
   }
 
   /** Clears the rows from {@code from} up to {@code to}. */
   public void clear(int from, int to) {
     int end = Math.min(words.length, (to + 63) >>> 6);
     for (int index = from >>> 6; index < end && count > 0; index++) {
-      long cleared = within(index, from, to);
-      words[index] ^= cleared;
-      count -= Long.bitCount(cleared);
+      remove(index, within(index, from, to));
     }
   }
 
-  /** Sets a row that is not set, and returns its {@link #word} as that was before. */
+  /** Sets a row, and returns its {@link #word} as that was before. */
   public long add(int row) {
     int index = row >>> 6;
     if (index >= words.length) {
@@ -57,17 +46,16 @@ public final class Bits implements Trimmable {
     }
     long before = words[index];
     words[index] = before | 1L << row;
-    count++;
+    if (before == 0) {
+      count++;
+    }
     return before;
   }
 
   /** Clears a {@link #word}, and returns what it was. */
   public long takeWord(int index) {
     long word = word(index);
-    if (word != 0) {
-      words[index] = 0;
-      count -= Long.bitCount(word);
-    }
+    remove(index, word);
     return word;
   }
 
@@ -113,6 +101,12 @@ public final class Bits implements Trimmable {
 
   public long bytes() {
     return (long) Long.BYTES * words.length;
+  }
+
+  private void remove(int index, long bits) {
+    if ((word(index) & bits) != 0 && (words[index] &= ~bits) == 0) {
+      count--;
+    }
   }
 
   private long within(int index, int from, int to) {

@@ -29,10 +29,9 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes a schema's structural changes once, as default methods that its world and buffers share.
  *
- * <p>A change to one entity passes through thin layers: the first unwraps its handles, the second
- * unpacks its records, and the last takes only primitives. The JIT inlines the thin ones, and so
- * removes the handles and records even where it cannot inline the rest. A spawn has no first layer,
- * whose young profile would often keep the JIT from inlining the second.
+ * <p>A change to one entity passes through thin layers: the first unwraps or wraps its handles, the
+ * second unpacks its records, and the last takes only primitives. The JIT inlines the thin ones,
+ * and so removes the handles and records even where it cannot inline the rest.
  */
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.
@@ -180,13 +179,16 @@ final class ChangesWriter {
       this.declared = declared;
       this.handleCount = handleCount;
       spawns = returnType.equals(Api.ENTITY);
-      layered = handleCount > 0;
+      layered = spawns || handleCount > 0;
       if (layered) {
         // javac's checks take quadratic time in the number of methods that share a name.
-        String suffix = name.equals("add") ? subject.simpleName() : "";
-        method = Generated.helper(name + "$" + suffix).addParameter(Spi.CHANGE_SINK, sink);
+        String suffix = spawns || name.equals("add") ? subject.simpleName() : "";
+        method =
+            Generated.helper(name + "$" + suffix)
+                .returns(spawns ? TypeName.LONG : TypeName.VOID)
+                .addParameter(Spi.CHANGE_SINK, sink);
       } else {
-        method = Generated.override(name).addModifiers(Modifier.DEFAULT).returns(returnType);
+        method = Generated.override(name).addModifiers(Modifier.DEFAULT);
       }
       firstLayer = new FirstLayer(declared, handleCount);
       parameters = layered ? firstLayer.receive(method, scope) : scope.declare(method, declared);
@@ -265,7 +267,7 @@ final class ChangesWriter {
     }
 
     private void conclude(CodeBlock call) {
-      body.addStatement(spawns ? CodeBlock.of("$N = $L", spawned, call) : call);
+      body.addStatement(spawns ? CodeBlock.of("return $L", call) : call);
     }
 
     MethodSpec finish() {
@@ -273,9 +275,9 @@ final class ChangesWriter {
         method.addStatement("$T $N = sink()", Spi.CHANGE_SINK, sink);
       }
       if (spawns) {
-        method.addStatement("long $N = 0", spawned);
+        method.beginControlFlow("if ($N == null)", sink).addStatement("return 0").endControlFlow();
       }
-      if (layered && !callsHelper) {
+      if (handleCount > 0 && !callsHelper) {
         method.addCode(inliningBarrier());
       }
       for (int i = 0; i < handleCount; i++) {
@@ -293,12 +295,11 @@ final class ChangesWriter {
           .beginControlFlow("try")
           .addCode(body.build())
           .nextControlFlow("catch ($T $N)", RuntimeException.class, failure)
-          .addStatement("$N.reject($N)", sink, failure)
-          .endControlFlow();
+          .addStatement("$N.reject($N)", sink, failure);
       if (spawns) {
-        method.addStatement("return new $T($N)", Api.ENTITY, spawned);
+        method.addStatement("return 0");
       }
-      MethodSpec whole = method.build();
+      MethodSpec whole = method.endControlFlow().build();
       return layered ? outerLayerOf(whole) : whole;
     }
 
@@ -307,7 +308,15 @@ final class ChangesWriter {
       MethodSpec.Builder outer = Generated.override(name).addModifiers(Modifier.DEFAULT);
       CodeBlock arguments = firstLayer.passOn(shared.fork().declare(outer, declared));
       priming.add(name, declared);
-      return outer.addStatement("$N(sink(), $L)", inner, arguments).build();
+      CodeBlock call = CodeBlock.of("$N(sink(), $L)", inner, arguments);
+      if (spawns) {
+        return outer
+            .returns(Api.ENTITY)
+            .addStatement("long $N = $L", spawned, call)
+            .addStatement("return new $T($N)", Api.ENTITY, spawned)
+            .build();
+      }
+      return outer.addStatement(call).build();
     }
   }
 }

@@ -25,7 +25,7 @@ final class Priming {
           .addStatement("detach(none)");
   private int bytes;
 
-  /** Adds a call of a change whose first parameter is a handle. */
+  /** Adds a call of a change whose first parameter is a handle or a bundle. */
   void add(String name, List<Parameter> parameters) {
     bytes += BYTES_PER_CALL + BYTES_PER_ARGUMENT * parameters.size();
     if (bytes <= MOST_BYTES) {
@@ -36,7 +36,7 @@ final class Priming {
 
   MethodSpec write() {
     return MethodSpec.methodBuilder(METHOD)
-        .addJavadoc("Lets the JIT remove the handles that systems pass to these methods.\n")
+        .addJavadoc("Lets the JIT remove the handles and bundles that systems pass to these methods.\n")
         .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
         .addStatement("$T none = null", Api.ENTITY)
         .beginControlFlow("for (int i = 0; i < $T.PRIMING_CALLS; i++)", Spi.UNWRAPPING)

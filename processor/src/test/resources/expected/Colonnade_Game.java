@@ -97,15 +97,7 @@ final class Colonnade_Game {
 
     @Override
     default Entity spawn(Tiny.Dot bundle) {
-      ChangeSink sink = sink();
-      long spawned = 0;
-      try {
-        Spi.given(bundle, "Dot");
-        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
-        spawned = spawn$Dot$0(sink, position.x(), position.y());
-      } catch (RuntimeException failure) {
-        sink.reject(failure);
-      }
+      long spawned = spawn$Dot(sink(), bundle);
       return new Entity(spawned);
     }
 
@@ -148,7 +140,7 @@ final class Colonnade_Game {
     }
 
     /**
-     * Lets the JIT remove the handles that systems pass to these methods.
+     * Lets the JIT remove the handles and bundles that systems pass to these methods.
      */
     default void prime$() {
       Entity none = null;
@@ -159,6 +151,7 @@ final class Colonnade_Game {
         add(none, (Tiny.Position) null);
         addPosition(none, (float) 0, (float) 0);
         removePosition(none);
+        spawn((Tiny.Dot) null);
         add(none, (Tiny.Dot) null);
       }
     }
@@ -226,6 +219,20 @@ final class Colonnade_Game {
       BundleSlot slot = sink.bundleSlot(0);
       Colonnade_Position.put(slot.columns(0), slot.row(), x, y);
       return sink.spawnWritten(0);
+    }
+
+    private static long spawn$Dot(ChangeSink sink, Tiny.Dot bundle) {
+      if (sink == null) {
+        return 0;
+      }
+      try {
+        Spi.given(bundle, "Dot");
+        Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
+        return spawn$Dot$0(sink, position.x(), position.y());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+        return 0;
+      }
     }
 
     private static void addBundle$Dot$0(ChangeSink sink, long entity, float x, float y) {

@@ -99,13 +99,13 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
     };
   }
 
-  /** A side that allocates has its heap touched in advance, to spare it the page faults. */
+  /** A heap is touched in advance, so that garbage costs no page faults, unless it is large and idle. */
   private String[] jvmOptions(Row row, Side side) {
     int gigabytes = side.entities() > 1_000_000 ? 6 : side.entities() > 100_000 ? 2 : 1;
     List<String> options = new ArrayList<>();
     options.add("-Xms" + gigabytes + "g");
     options.add("-Xmx" + gigabytes + "g");
-    if (side.mayAllocate()) {
+    if (side.mayAllocate() || gigabytes == 1) {
       options.add("-XX:+AlwaysPreTouch");
     }
     options.addAll(row.jvmOptions());

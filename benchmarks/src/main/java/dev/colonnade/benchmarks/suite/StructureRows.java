@@ -50,8 +50,8 @@ final class StructureRows {
         .measuring(inOrder)
         .measuring(shuffled)
         .showing(
-            with(title + "walk order", "local", atMost(1.2), idsOf(inOrder)),
-            with(title + "shuffled", "local-shuffled", atMost(1.2), idsOf(shuffled)));
+            with(title + "walk order", "local", atLeast(1.2), idsOf(inOrder)),
+            with(title + "shuffled", "local-shuffled", atLeast(1.2), idsOf(shuffled)));
   }
 
   private static String[] idsOf(Side[] sides) {

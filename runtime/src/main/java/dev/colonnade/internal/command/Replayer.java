@@ -119,8 +119,8 @@ public final class Replayer {
   }
 
   private int addOrRemove(CommandList list, int from, int type, boolean adding) {
-    if (!list.beginsRun(from, RunChanges.SHORTEST_RUN)
-        || data.catalog.is(type, Layout.SHARED | Layout.RELATION)) {
+    if (data.catalog.is(type, Layout.SHARED | Layout.RELATION)
+        || !list.beginsRun(from, RunChanges.SHORTEST_RUN)) {
       changeOne(list, from, type, adding);
       return from + 1;
     }

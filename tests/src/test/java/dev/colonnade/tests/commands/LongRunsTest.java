@@ -62,6 +62,28 @@ class LongRunsTest extends WorldFixture {
 
   @ParameterizedTest
   @MethodSource("commands")
+  void aRunThatIsCutByRepeatsAgainAndAgainEqualsTheSameCallsOnTheWorld(
+      BiConsumer<GameChanges, Entity> command) {
+    GameWorld direct = GameWorld.create();
+    GameWorld unheard = GameWorld.create();
+    List<Entity> run = scatter(world);
+    scatter(direct);
+    scatter(unheard);
+    List<HookLog.Event> heard = HookLog.of(world);
+    List<HookLog.Event> heardDirectly = HookLog.of(direct);
+
+    Route.LOCAL_BUFFER.change(world, x -> run.forEach(entity -> command.accept(x, entity)));
+    Route.LOCAL_BUFFER.change(unheard, x -> run.forEach(entity -> command.accept(x, entity)));
+    Route.WORLD.change(direct, x -> run.forEach(entity -> command.accept(x, entity)));
+
+    assertThat(heard).isEqualTo(heardDirectly);
+    assertThat(WorldDump.of(world).rowsInWalkOrder())
+        .containsExactlyInAnyOrderElementsOf(WorldDump.of(direct).rowsInWalkOrder());
+    assertThat(unheard.checksum()).isEqualTo(world.checksum());
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
   void aRunInWalkOrderEqualsTheSameCallsOnTheWorld(BiConsumer<GameChanges, Entity> command) {
     GameWorld direct = GameWorld.create();
     populate(world);
@@ -128,6 +150,26 @@ class LongRunsTest extends WorldFixture {
         .allMatch(unit -> world.getStunned(unit).ticks() == points(unit));
   }
 
+  /** Fills eight tables at random, and returns entities drawn at random, some more than once. */
+  private static List<Entity> scatter(GameWorld world) {
+    Random random = new Random(4);
+    List<Entity> units = IntStream.range(0, 6000).mapToObj(i -> world.spawn(Unit.of(i))).toList();
+    for (Entity unit : units) {
+      if (random.nextBoolean()) {
+        world.addStunned(unit, -1);
+        world.setStunnedEnabled(unit, random.nextBoolean());
+      }
+      if (random.nextBoolean()) {
+        world.addFrozen(unit);
+      }
+      if (random.nextBoolean()) {
+        world.addVelocity(unit, -1, -1);
+      }
+    }
+    world.sync();
+    return random.ints(2000, 0, units.size()).mapToObj(units::get).toList();
+  }
+
   /** Fills three tables, and returns most of their entities: in order, shuffled and repeated. */
   private static List<Entity> populate(GameWorld world) {
     List<Entity> units = IntStream.range(0, 150).mapToObj(i -> world.spawn(Unit.of(i))).toList();
@@ -139,7 +181,7 @@ class LongRunsTest extends WorldFixture {
     world.sync();
     List<Entity> run = new ArrayList<>(units.subList(5, 140));
     Collections.shuffle(run.subList(50, 90), new Random(2));
-    run.addAll(20, units.subList(10, 22));
+    run.addAll(40, units.subList(10, 22));
     return run;
   }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.entities;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.fixture.GameWorld;
@@ -16,6 +17,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ValuesTest extends WorldFixture {
+  @ParameterizedTest
+  @ValueSource(longs = {0, -1, Long.MIN_VALUE, 0x8000_0000_8000_0001L})
+  void anEntityFieldTakesAnyBitsButNotNull(long bits) {
+    Entity entity = unit(1);
+
+    world.addFollows(entity, new Entity(bits));
+
+    assertThatNullPointerException()
+        .isThrownBy(() -> world.addFollows(entity, null))
+        .withMessageContaining("Follows.leader");
+    assertThat(world.getFollows(entity).leader().bits()).isEqualTo(bits);
+  }
+
   @Test
   void aWriteShowsAtOnceThroughEveryWayToRead() {
     Entity entity = unit(1);

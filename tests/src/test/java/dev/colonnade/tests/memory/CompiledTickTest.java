@@ -81,6 +81,7 @@ class CompiledTickTest {
   @EnabledOnJre(value = JRE.JAVA_17, disabledReason = "Java 25 inlines no call that is so rare")
   void systemThatRarelyRecordsAllocatesNoHandles() {
     assertThat(bytesByPart.get("reveal")).isLessThan(FIXED_BYTES);
+    assertThat(bytesByPart.get("rally")).as("with the handle in a field").isLessThan(FIXED_BYTES);
   }
 
   /** On Java 25 each of its few commands may cost a handle, but no other row does. */

@@ -59,6 +59,7 @@ final class Skirmish {
     addSystem("stun", SkirmishSystems.stun());
     addSystem("reveal", SkirmishSystems.reveal());
     addSystem("conceal", SkirmishSystems.conceal());
+    addSystem("rally", SkirmishSystems.rally());
     addSystem("sink", SkirmishSystems.sink());
     addSystem("blink", SkirmishSystems.blink());
     parts.put("regroup", this::regroup);
@@ -126,6 +127,13 @@ final class Skirmish {
   static void conceal(HandleView unit, HealthView health, Time time, GameCommands commands) {
     if (isDue(health.points(), time, RARE)) {
       commands.removeVisible(unit.get());
+    }
+  }
+
+  @ForEach
+  static void rally(Entity unit, HealthView health, Time time, GameCommands commands) {
+    if (isDue(health.points(), time, RARE)) {
+      commands.addFollows(unit, unit);
     }
   }
 

@@ -99,7 +99,10 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
     };
   }
 
-  /** A heap is touched in advance, so that garbage costs no page faults, unless it is large and idle. */
+  /**
+   * A heap is touched in advance, so that garbage costs no page faults, unless it is large and
+   * idle.
+   */
   private String[] jvmOptions(Row row, Side side) {
     int gigabytes = side.entities() > 1_000_000 ? 6 : side.entities() > 100_000 ? 2 : 1;
     List<String> options = new ArrayList<>();

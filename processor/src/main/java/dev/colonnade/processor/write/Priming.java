@@ -36,7 +36,8 @@ final class Priming {
 
   MethodSpec write() {
     return MethodSpec.methodBuilder(METHOD)
-        .addJavadoc("Lets the JIT remove the handles and bundles that systems pass to these methods.\n")
+        .addJavadoc(
+            "Lets the JIT remove the handles and bundles that systems pass to these methods.\n")
         .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
         .addStatement("$T none = null", Api.ENTITY)
         .beginControlFlow("for (int i = 0; i < $T.PRIMING_CALLS; i++)", Spi.UNWRAPPING)

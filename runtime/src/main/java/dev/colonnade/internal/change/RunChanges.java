@@ -110,7 +110,9 @@ public final class RunChanges {
     return to;
   }
 
-  /** Marks rows for as long as they are new and lie in the sources, and returns where it stopped. */
+  /**
+   * Marks rows for as long as they are new and lie in the sources, and returns where it stopped.
+   */
   private int markInSources(long[] entities, int from, int to, boolean hasValues) {
     EntityIndex index = data.index;
     @Nullable TableChanges[] known = sourcesById;

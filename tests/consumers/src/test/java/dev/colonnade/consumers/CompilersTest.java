@@ -1,7 +1,5 @@
 package dev.colonnade.consumers;
 
-import java.util.Map;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.consumers.harness.Command;
@@ -12,6 +10,8 @@ import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

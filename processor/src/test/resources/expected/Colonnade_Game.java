@@ -17,6 +17,7 @@ import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Unwrapping;
 import dev.colonnade.spi.base.AbstractCommands;
 import dev.colonnade.spi.base.AbstractWorld;
+import java.lang.Object;
 import java.lang.Override;
 import java.lang.RuntimeException;
 import java.lang.SuppressWarnings;
@@ -281,26 +282,58 @@ final class Colonnade_Game {
     @Override
     public Tiny.Position getPosition(Entity entity) {
       long entityBits = Spi.bits(entity, "entity");
-      return Colonnade_Position.get(store().columns(entityBits, 1), store().row(entityBits, 1));
+      Object columns = store().quickColumns(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      return Colonnade_Position.get(columns, row);
     }
 
     @Override
     public void setPosition(Entity entity, Tiny.Position value) {
       long entityBits = Spi.bits(entity, "entity");
-      Colonnade_Position.set(store().columns(entityBits, 1), store().row(entityBits, 1), value);
+      Object columns = store().quickColumns(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      Colonnade_Position.set(columns, row, value);
     }
 
     @Override
     public void setPosition(Entity entity, float x, float y) {
       long entityBits = Spi.bits(entity, "entity");
-      Colonnade_Position.put(store().columns(entityBits, 1), store().row(entityBits, 1), x, y);
+      Object columns = store().quickColumns(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      Colonnade_Position.put(columns, row, x, y);
     }
 
     @Override
     public PositionRef positionRef(Entity entity) {
       long entityBits = Spi.bits(entity, "entity");
+      Object columns = store().quickColumns(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
       PositionRef ref = Colonnade_Position.ref(store().clock());
-      Cursors.place(ref, store().columns(entityBits, 1), store().row(entityBits, 1));
+      Cursors.place(ref, columns, row);
       return ref;
     }
 

@@ -67,7 +67,8 @@ class GoldenFilesTest {
     Map<String, String> rest = new TreeMap<>(files);
     rest.replaceAll(
         (name, text) ->
-            text.replaceAll("import .*\n|(put|set)\\((this\\.columns|store\\(\\))[^;]*;", ""));
+            text.replaceAll(
+                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
     return rest;
   }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.EntityList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's values, edges and hooks, for its generated methods. A dead entity, or a missing
@@ -33,6 +34,22 @@ public interface Store {
    * @param type the type id of a component that is not shared
    */
   int row(long entity, int type);
+
+  /**
+   * {@return what {@link #columns} gives if that is quickly found, and otherwise null} It never
+   * throws.
+   *
+   * @param entity any handle
+   * @param type a type id
+   */
+  @Nullable Object quickColumns(long entity, int type);
+
+  /**
+   * {@return the row of a component that is not shared, which {@link #quickColumns} has found}
+   *
+   * @param entity the entity
+   */
+  int quickRow(long entity);
 
   /**
    * {@return whether an entity's component is enabled}

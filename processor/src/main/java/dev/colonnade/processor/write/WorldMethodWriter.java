@@ -16,6 +16,8 @@ import java.util.List;
 final class WorldMethodWriter {
   private static final CodeBlock ROW_ZERO = CodeBlock.of("0");
 
+  private record Address(CodeBlock columns, CodeBlock row) {}
+
   private final SchemaMethod signature;
   private final RecordModel record;
   private final int typeId;
@@ -43,10 +45,9 @@ final class WorldMethodWriter {
     switch (signature.operation()) {
       case HAS -> answer(ask(record.is(Trait.RELATION) ? "hasEdge" : "has"));
       case IS_ENABLED -> answer(ask("isEnabled"));
-      case GET -> answer(Code.read(record, columns("READ"), row()));
+      case GET -> get();
       case SET -> set(others.get(0));
-      case SET_FIELDS ->
-          method.addStatement(Packing.store(record, columns("WRITE"), row(), others));
+      case SET_FIELDS -> setFields();
       case REF -> ref();
       case TARGETS, TARGETS_INTO -> list("targets");
       case SOURCES, SOURCES_INTO -> list("sources");
@@ -62,15 +63,27 @@ final class WorldMethodWriter {
     method.addStatement("return $L", result);
   }
 
+  private void get() {
+    Address at = find("READ");
+    answer(Code.read(record, at.columns(), at.row()));
+  }
+
   private void set(CodeBlock value) {
-    method.addStatement("$T.set($L, $L, $L)", record.plumbing(), columns("WRITE"), row(), value);
+    Address at = find("WRITE");
+    method.addStatement("$T.set($L, $L, $L)", record.plumbing(), at.columns(), at.row(), value);
+  }
+
+  private void setFields() {
+    Address at = find("WRITE");
+    method.addStatement(Packing.store(record, at.columns(), at.row(), others));
   }
 
   private void ref() {
     String ref = scope.name("ref");
     Binding.Value value = new Binding.Value(record, Binding.Form.REF, false);
+    Address at = find("WRITE");
     method.addCode(
-        Code.placedCursor(value, ref, CodeBlock.of("store().clock()"), columns("WRITE"), row()));
+        Code.placedCursor(value, ref, CodeBlock.of("store().clock()"), at.columns(), at.row()));
     answer(Code.of(ref));
   }
 
@@ -90,6 +103,25 @@ final class WorldMethodWriter {
             name,
             Code.layout(record),
             Code.given(others.get(0), "hook")));
+  }
+
+  // With no slow case between the two quick questions, the JIT looks the handle up only once.
+  private Address find(String access) {
+    if (!record.isComponent() || !record.isWritable()) {
+      return new Address(columns(access), row());
+    }
+    String columns = scope.name("columns");
+    String row = scope.name("row");
+    method
+        .addStatement("$T $N = $L", Object.class, columns, ask("quickColumns"))
+        .addStatement("int $N", row)
+        .beginControlFlow("if ($N != null)", columns)
+        .addStatement("$N = store().quickRow($L)", row, keys.get(0))
+        .nextControlFlow("else")
+        .addStatement("$N = $L", columns, columns(access))
+        .addStatement("$N = $L", row, row())
+        .endControlFlow();
+    return new Address(Code.of(columns), Code.of(row));
   }
 
   private CodeBlock columns(String access) {

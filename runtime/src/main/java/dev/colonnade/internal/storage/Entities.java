@@ -42,6 +42,11 @@ public final class Entities {
     return spawnCount == 0 && changedTables.isEmpty();
   }
 
+  /** {@return whether some table has rows past its capacity} */
+  public boolean hasTwins() {
+    return hasTwins;
+  }
+
   /** {@return whether any handle is alive} */
   public boolean isAlive(long entity) {
     return index.place(entity) != 0;

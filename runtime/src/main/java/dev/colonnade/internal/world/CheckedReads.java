@@ -4,24 +4,31 @@ import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.Access;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.HookRegistry;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Store;
+import org.jspecify.annotations.Nullable;
 
 /** Checks and answers the reads of a world's values and edges. */
 public final class CheckedReads implements Store {
   private final WorldData data;
   private final Entities entities;
+  private final EntityIndex index;
+  private final Tables tables;
   private final HookRegistry hooks;
 
   public CheckedReads(WorldData data, HookRegistry hooks) {
     this.data = data;
     this.hooks = hooks;
     entities = data.entities;
+    index = data.index;
+    tables = data.tables;
   }
 
   /** {@return the bits of a handle that must be alive for some action} */
@@ -75,6 +82,16 @@ public final class CheckedReads implements Store {
       default -> {}
     }
     return entities.row(entity, type);
+  }
+
+  @Override
+  public @Nullable Object quickColumns(long entity, int type) {
+    return entities.hasTwins() ? null : tables.columns(type, index.place(entity));
+  }
+
+  @Override
+  public int quickRow(long entity) {
+    return index.row(entity);
   }
 
   @Override

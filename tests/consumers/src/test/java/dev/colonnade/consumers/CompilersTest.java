@@ -89,7 +89,8 @@ class CompilersTest {
     Map<Path, String> rest = new TreeMap<>(project.generatedSources());
     rest.replaceAll(
         (name, text) ->
-            text.replaceAll("import .*\n|(put|set)\\((this\\.columns|store\\(\\))[^;]*;", ""));
+            text.replaceAll(
+                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
     return rest;
   }
 

@@ -31,6 +31,16 @@ class ReleasedJarsTest {
   }
 
   @Test
+  void newShapesWorkOnAProgramsComponentsAndQuery() throws IOException {
+    Project convoy = Project.of("released-shapes", "new-shapes");
+
+    assertThat(convoy.compile(Jdk.CURRENT.javac(), FLEET).run()).isEmpty();
+
+    assertThat(Project.run("convoy.Convoy", FLEET, convoy.classes()))
+        .isEqualTo("Velocity[x=1.0, y=10.0]\nVelocity[x=2.0, y=10.0]\n");
+  }
+
+  @Test
   void aNewApplicationIncludesALibrary() throws IOException {
     Project application = Project.of("released-application", "application");
 

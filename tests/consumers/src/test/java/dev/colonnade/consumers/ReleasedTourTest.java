@@ -44,6 +44,18 @@ class ReleasedTourTest {
   }
 
   @Test
+  void itsReleasedCodeWorksOnTodaysRecords() throws IOException {
+    Project records = Project.of("tour-records");
+    records.add(SOURCE);
+    records.compile(Jdk.CURRENT.javac()).run();
+    Path library = records.file("library");
+    Path data = Files.createDirectories(library.resolve("tour/data"));
+    PathUtils.copyDirectory(records.classes().resolve("tour/data"), data);
+
+    assertThat(Project.run(MAIN, library, JAR)).isEqualTo(REPORT);
+  }
+
+  @Test
   void todaysGeneratedCodeWorksOnItsReleasedRecords() throws IOException {
     Project project = Project.of("tour-mixed");
     project.add(SOURCE);

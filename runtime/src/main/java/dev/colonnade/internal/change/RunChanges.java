@@ -82,10 +82,11 @@ public final class RunChanges {
     dead = 0;
     int preloaded = from;
     for (int at = from; at < to; ) {
+      int start = at;
       if (at >= preloaded) {
+        at = heard ? at : markNeighbours(entities, at, to, queue != null);
         preloaded = data.index.preload(entities, at, to);
       }
-      int start = at;
       at = markInSources(entities, at, heard ? at + 1 : preloaded, queue != null);
       if (at == start) {
         int place = data.index.place(entities[at]);
@@ -128,6 +129,23 @@ public final class RunChanges {
       }
     }
     return at;
+  }
+
+  /** Is {@link #markInSources} for handles in a table's own order, as a walk records them. */
+  private int markNeighbours(long[] entities, int from, int to, boolean hasValues) {
+    int place = data.index.place(entities[from]);
+    TableChanges changes = place < sourcesById.length ? sourcesById[place] : null;
+    if (changes == null) {
+      return from;
+    }
+    Table table = data.tables.get(place);
+    int row = data.index.row(entities[from]);
+    int same = Arrays.mismatch(entities, from, to, table.entities(), row, table.size());
+    int end = from + changes.mark(row, row + (same < 0 ? to - from : same)) - row;
+    for (int at = from; hasValues && at < end; at++) {
+      changes.commands.add(at);
+    }
+    return end;
   }
 
   /** Makes a table one of the sources, and returns false if it is one already. */

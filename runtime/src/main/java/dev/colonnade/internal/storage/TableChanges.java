@@ -43,6 +43,23 @@ public final class TableChanges {
     return (before & 1L << row) == 0;
   }
 
+  /** Marks a range of rows, and returns where it stopped: at its end, or short of a marked row. */
+  public int mark(int from, int to) {
+    int row = from;
+    while (row < to) {
+      int end = Math.min(to, (row | 63) + 1);
+      long bits = -1L << row & -1L >>> -end;
+      if ((changed.word(row >>> 6) & bits) != 0) {
+        break;
+      }
+      if (changed.add(row >>> 6, bits) == 0) {
+        words.add(row >>> 6);
+      }
+      row = end;
+    }
+    return row;
+  }
+
   /** Lists the changed rows and forgets them. They ascend, unless they are few and far apart. */
   public void takeRows(int tableSize, IntList into) {
     int wordCount = (tableSize + 63) >>> 6;

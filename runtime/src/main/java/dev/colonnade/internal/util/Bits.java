@@ -40,12 +40,16 @@ public final class Bits implements Trimmable {
 
   /** Sets a row, and returns its {@link #word} as that was before. */
   public long add(int row) {
-    int index = row >>> 6;
+    return add(row >>> 6, 1L << row);
+  }
+
+  /** Sets some bits of a {@link #word}, at least one, and returns it as it was before. */
+  public long add(int index, long bits) {
     if (index >= words.length) {
       words = Growth.fit(words, index + 1);
     }
     long before = words[index];
-    words[index] = before | 1L << row;
+    words[index] = before | bits;
     if (before == 0) {
       count++;
     }

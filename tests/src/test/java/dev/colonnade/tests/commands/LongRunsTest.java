@@ -101,6 +101,28 @@ class LongRunsTest extends WorldFixture {
   }
 
   @ParameterizedTest
+  @MethodSource("commands")
+  void anUnheardWalkOfLargeTablesWithGapsAndRepeatsEqualsTheSameCallsOnTheWorld(
+      BiConsumer<GameChanges, Entity> command) {
+    GameWorld direct = GameWorld.create();
+    GameWorld heard = GameWorld.create();
+    Stream.of(world, direct, heard).forEach(LongRunsTest::scatter);
+    HookLog.of(heard);
+    List<Entity> run = new ArrayList<>(listOf(living.entities()));
+    run.subList(2700, 2703).clear();
+    run.add(0, run.get(500));
+    run.add(4000, run.get(4400));
+
+    Route.LOCAL_BUFFER.change(world, x -> run.forEach(entity -> command.accept(x, entity)));
+    Route.LOCAL_BUFFER.change(heard, x -> run.forEach(entity -> command.accept(x, entity)));
+    Route.WORLD.change(direct, x -> run.forEach(entity -> command.accept(x, entity)));
+
+    assertThat(WorldDump.of(world).rowsInWalkOrder())
+        .containsExactlyInAnyOrderElementsOf(WorldDump.of(direct).rowsInWalkOrder());
+    assertThat(world.checksum()).isEqualTo(heard.checksum());
+  }
+
+  @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aShuffledRunOverAWholeTableGivesEachEntityItsOwnValue(boolean withARepeat) {
     Entity resident = unit(-1);

@@ -140,8 +140,14 @@ public final class RunChanges {
     }
     Table table = data.tables.get(place);
     int row = data.index.row(entities[from]);
-    int same = Arrays.mismatch(entities, from, to, table.entities(), row, table.size());
-    int end = from + changes.mark(row, row + (same < 0 ? to - from : same)) - row;
+    long[] inTable = table.entities();
+    int most = Math.min(to - from, table.size() - row);
+    int same = 0;
+    // Android's API 26 has no Arrays.mismatch.
+    while (same < most && entities[from + same] == inTable[row + same]) {
+      same++;
+    }
+    int end = from + changes.mark(row, row + same) - row;
     for (int at = from; hasValues && at < end; at++) {
       changes.commands.add(at);
     }

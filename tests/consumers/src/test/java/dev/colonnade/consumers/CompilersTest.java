@@ -10,8 +10,6 @@ import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +36,8 @@ class CompilersTest {
     assertThat(project.compile(Ecj.compiler()).run()).isEmpty();
 
     assertThat(Project.run(Fleet.MAIN, project.classes())).isEqualTo(Fleet.REPORT);
-    assertThat(withoutFieldStores(project)).containsExactlyEntriesOf(withoutFieldStores(reference));
+    assertThat(project.generatedWithoutFieldStores())
+        .containsExactlyEntriesOf(reference.generatedWithoutFieldStores());
   }
 
   @Test
@@ -82,16 +81,6 @@ class CompilersTest {
 
     assertThat(Project.run("fleet.Docks", project.classes()))
         .isEqualTo("Cargo[crates=5, port=Tyre]\n");
-  }
-
-  /** Only javac shows that a record need not be built to store its fields. */
-  private static Map<Path, String> withoutFieldStores(Project project) throws IOException {
-    Map<Path, String> rest = new TreeMap<>(project.generatedSources());
-    rest.replaceAll(
-        (name, text) ->
-            text.replaceAll(
-                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
-    return rest;
   }
 
   private static String saves(Jdk jdk, String action, String file) throws IOException {

@@ -55,7 +55,8 @@ class LibraryTest {
 
     project.compile(Ecj.compiler(), jar).run();
 
-    assertThat(project.generatedSources()).containsExactlyEntriesOf(application.generatedSources());
+    assertThat(project.generatedWithoutFieldStores())
+        .containsExactlyEntriesOf(application.generatedWithoutFieldStores());
     assertThat(Project.run(MAIN, jar, project.classes())).isEqualTo(HARVEST);
   }
 

@@ -61,6 +61,16 @@ public record Project(Path folder) {
     return texts;
   }
 
+  /** What javac and ecj must agree on: only javac shows that a record need not be built. */
+  public Map<Path, String> generatedWithoutFieldStores() throws IOException {
+    Map<Path, String> rest = generatedSources();
+    rest.replaceAll(
+        (name, text) ->
+            text.replaceAll(
+                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
+    return rest;
+  }
+
   /** The options that tell a compiler where to write. */
   public List<Object> output() throws IOException {
     return List.of(

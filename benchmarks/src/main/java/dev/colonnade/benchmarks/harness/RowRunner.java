@@ -43,6 +43,8 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
   /** Not a multiple of a cache line, so that each turn starts at another offset in one. */
   private static final int PADDING_STEP = 1048;
 
+  private static final String GARBAGE = "gc.alloc.rate.norm";
+
   /** Measures the given sides of a row. A failure's message holds JMH's output. */
   public RowResult run(Row row, List<Side> sides) throws RunnerException {
     Map<String, Samples> samples = new LinkedHashMap<>();
@@ -127,14 +129,27 @@ public record RowRunner(Jvm jvm, UnaryOperator<Effort> scaling) {
     }
   }
 
-  private static Fork read(RunResult result, Row row) {
+  private static Fork read(RunResult result, Row row) throws RunnerException {
     Collection<IterationResult> iterations = result.getAggregatedResult().getIterationResults();
     boolean isGauge = row.metric() == Metric.MEMORY;
     return new Fork(
         iterations.stream()
             .map(each -> isGauge ? secondary(each, "reading") : each.getPrimaryResult().getScore())
             .toList(),
-        iterations.stream().map(each -> secondary(each, "gc.alloc.rate.norm")).toList());
+        garbage(iterations));
+  }
+
+  /** JMH gives no figure if the JVM's count did not rise. That is unknown, rather than none. */
+  static List<Double> garbage(Collection<IterationResult> iterations) throws RunnerException {
+    List<Double> figures =
+        iterations.stream()
+            .filter(each -> each.getSecondaryResults().containsKey(GARBAGE))
+            .map(each -> secondary(each, GARBAGE))
+            .toList();
+    if (figures.isEmpty()) {
+      throw new RunnerException("JMH measured no allocation. Run the row again, on a HotSpot JVM.");
+    }
+    return figures;
   }
 
   private static double secondary(IterationResult iteration, String name) {

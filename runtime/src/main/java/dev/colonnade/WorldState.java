@@ -1,9 +1,9 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.util.FileCalls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -72,10 +72,11 @@ public interface WorldState {
 
   /**
    * Saves to a file, which is replaced in one step once all bytes have reached the disk. A failure
-   * or a crash leaves the old file whole.
+   * or a crash leaves the old file whole. An interrupt does not stop it, and stays set.
    *
-   * @param file a file in a directory that exists
-   * @throws IOException if the file system or a {@link Codec} fails
+   * @param file a file in a directory that exists, or a link to one
+   * @throws IOException if the file is read-only or not a regular file, or if the file system or a
+   *     {@link Codec} fails
    * @throws IllegalStateException as {@link #save(OutputStream)} does
    */
   void save(Path file) throws IOException;
@@ -177,6 +178,6 @@ public interface WorldState {
   }
 
   private static InputStream open(Path file) throws IOException {
-    return Files.newInputStream(Objects.requireNonNull(file, "The path is null."));
+    return FileCalls.read(Objects.requireNonNull(file, "The path is null."));
   }
 }

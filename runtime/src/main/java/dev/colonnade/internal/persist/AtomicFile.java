@@ -1,17 +1,17 @@
 package dev.colonnade.internal.persist;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.colonnade.internal.util.FileCalls;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
-import java.util.Set;
 import java.util.UUID;
 
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
@@ -24,30 +24,17 @@ final class AtomicFile {
   private AtomicFile() {}
 
   static void replace(Path file, Contents contents) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a directory. Give the path of a file to save to.");
-    }
-    boolean exists = Files.exists(file);
-    // A symbolic link stays one, and the file that it leads to is replaced.
-    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    Path directory = target.getParent();
-    if (directory != null && !Files.isDirectory(directory)) {
-      throw new NoSuchFileException(
-          file.toString(), null, "its directory does not exist. Create " + directory + " first.");
-    }
-    Path temporary = target.resolveSibling(".colonnade-" + UUID.randomUUID() + ".tmp");
-    FileChannel channel =
-        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    FileCalls calls =
+        new FileCalls(file, "A save needs a directory that is writable and has room for it.");
+    SaveTarget target = calls.get(() -> SaveTarget.of(file));
+    // Not made from the file's name, which may already be as long as a name can be.
+    Path temporary = target.directory().resolve(".colonnade-" + UUID.randomUUID() + ".tmp");
+    calls.run(() -> target.create(temporary));
     try {
-      try (channel) {
-        if (exists) {
-          copyPermissions(target, temporary);
-        }
-        contents.writeTo(Channels.newOutputStream(channel));
-        // Otherwise a power cut could keep the rename and lose the bytes.
-        channel.force(true);
+      try (OutputStream out = calls.write(temporary)) {
+        contents.writeTo(out);
       }
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      calls.run(() -> commit(temporary, target));
     } catch (Throwable failure) {
       try {
         Files.deleteIfExists(temporary);
@@ -58,14 +45,26 @@ final class AtomicFile {
     }
   }
 
-  private static void copyPermissions(Path from, Path to) throws IOException {
-    PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-    if (view != null) {
-      Set<PosixFilePermission> wanted = view.readAttributes().permissions();
-      // Some file systems, such as FAT, give all files the same permissions and refuse to set them.
-      if (!wanted.equals(Files.getPosixFilePermissions(to))) {
-        Files.setPosixFilePermissions(to, wanted);
-      }
+  private static void commit(Path temporary, SaveTarget target) throws IOException {
+    // Otherwise a power cut could keep the rename and lose the bytes.
+    sync(temporary, WRITE);
+    target.passAccessTo(temporary);
+    // A zip file system replaces nothing unless it is told to.
+    Files.move(temporary, target.path(), ATOMIC_MOVE, REPLACE_EXISTING);
+    try {
+      // Otherwise it could undo the rename.
+      sync(target.directory(), READ);
+    } catch (IOException unsupported) {
+      // Windows cannot open a directory, and the save is in place anyway.
+    }
+  }
+
+  private static void sync(Path path, OpenOption access) throws IOException {
+    // This is the one kind of channel that no interrupt closes. It syncs on the calling thread.
+    try (AsynchronousFileChannel channel = AsynchronousFileChannel.open(path, access)) {
+      channel.force(true);
+    } catch (UnsupportedOperationException noDisk) {
+      // A zip file system, for one, writes its archive only when it is closed.
     }
   }
 }

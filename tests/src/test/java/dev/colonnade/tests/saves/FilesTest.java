@@ -8,16 +8,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.colonnade.LoadOptions;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FilesTest {
   private final RealmWorld world = Realms.small();
@@ -87,6 +93,33 @@ class FilesTest {
     assertThat(host.merge(file, LoadOptions.strict())).allMatch(host::isAlive);
 
     assertThat(host.entityCount()).isEqualTo(2 * world.entityCount());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSaveInAZipFileIsReplaced(boolean posix) throws IOException {
+    Path archive = folder.resolve("saves.zip");
+    Map<String, Boolean> settings = Map.of("create", true, "enablePosixFileAttributes", posix);
+
+    for (int opened = 0; opened < 2; opened++) {
+      try (FileSystem zip = FileSystems.newFileSystem(archive, settings)) {
+        RealmWorld.create().save(zip.getPath("quick.save"));
+        world.save(zip.getPath("quick.save"));
+      }
+    }
+
+    try (ZipFile zip = new ZipFile(archive.toFile())) {
+      assertThat(zip.size()).isOne();
+      assertThat(zip.getInputStream(zip.getEntry("quick.save"))).hasBinaryContent(save(world));
+    }
+    assertThat(folder.toFile().list()).containsOnly("quick.save", "saves.zip");
+  }
+
+  @Test
+  void aFailedReadNamesThePath() {
+    assertThatIOException()
+        .isThrownBy(() -> world.load(folder))
+        .withMessageContaining(folder.toString());
   }
 
   @Test

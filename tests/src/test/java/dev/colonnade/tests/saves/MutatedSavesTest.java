@@ -1,10 +1,7 @@
 package dev.colonnade.tests.saves;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -12,24 +9,9 @@ class MutatedSavesTest {
   @Test
   void mutationsWithARepairedCrcLoadAConsistentWorldOrAreRefusedInASmallHeap(@TempDir Path folder)
       throws Exception {
-    Path log = folder.resolve("log");
-    Process run =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx24m",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Mutations.class.getName(),
-                "20000")
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      assertThat(run.waitFor(5, TimeUnit.MINUTES)).as("it ends").isTrue();
-      assertThat(run.exitValue()).as(Files.readString(log)).isZero();
-    } finally {
-      run.destroyForcibly();
-    }
+    ChildJvm.run(
+        ChildJvm.command("-Xmx24m", Mutations.class.getName(), "20000"),
+        folder,
+        Duration.ofMinutes(5));
   }
 }

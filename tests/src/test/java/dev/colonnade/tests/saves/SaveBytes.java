@@ -1,6 +1,7 @@
 package dev.colonnade.tests.saves;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Time;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -73,8 +74,13 @@ final class SaveBytes {
     return ints(ascii.length()).bytes(ascii.chars().toArray());
   }
 
+  SaveBytes time(Time time) {
+    body.putFloat(time.delta()).putDouble(time.elapsed()).putLong(time.tickCount());
+    return this;
+  }
+
   SaveBytes timeZero() {
-    return ints(0, 0, 0, 0, 0);
+    return time(new Time(0, 0, 0));
   }
 
   byte[] toSave() {

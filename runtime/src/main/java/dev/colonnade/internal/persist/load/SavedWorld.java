@@ -36,11 +36,7 @@ final class SavedWorld {
   SavedWorld(InputStream stream) throws IOException {
     in = Decoder.open(stream);
     types = SavedType.readAll(in);
-    time =
-        new Time(
-            Float.intBitsToFloat(in.readInt()),
-            Double.longBitsToDouble(in.readLong()),
-            in.readLong());
+    time = SavedTime.read(in);
     for (SavedType type : types) {
       if (type.form == Form.SINGLETON) {
         singletons.add(SavedRows.read(in, type, 1));

@@ -11,6 +11,8 @@ import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 
@@ -29,19 +31,20 @@ public final class RowInstaller {
   public void install(StagedWorld staged) {
     // Values get their serials in the saved order, and are held until tables have them.
     SharedValues shared = tables.sharedValues;
-    List<SharedValue> held = new ArrayList<>();
+    IdentityHashMap<Column, SharedValue[]> held = new IdentityHashMap<>();
     for (Column pool : staged.sharedValues()) {
-      for (int row = 0; row < pool.capacity(); row++) {
-        SharedValue value = shared.intern(pool, row);
-        shared.retain(value);
-        held.add(value);
+      SharedValue[] values = new SharedValue[pool.capacity()];
+      for (int row = 0; row < values.length; row++) {
+        values[row] = shared.intern(pool, row);
+        shared.retain(values[row]);
       }
+      held.put(pool, values);
     }
-    staged.tables().forEach(this::install);
-    held.forEach(shared::release);
+    staged.tables().forEach(rows -> install(rows, held));
+    held.values().stream().flatMap(Arrays::stream).forEach(shared::release);
   }
 
-  private void install(Rows rows) {
+  private void install(Rows rows, IdentityHashMap<Column, SharedValue[]> held) {
     Archetype archetype = tables.archetypeOf(rows.types());
     List<Cells> shared = new ArrayList<>();
     boolean varies = false;
@@ -55,8 +58,10 @@ public final class RowInstaller {
     for (int row = 0; row < count; row += step) {
       for (int i = 0; i < values.length; i++) {
         Cells cells = shared.get(i);
-        int at = cells.sharedRow() == SavedTable.UNSHARED ? row : cells.sharedRow();
-        values[i] = tables.sharedValues.intern(cells.values(), at);
+        values[i] =
+            cells.sharedRow() == SavedTable.UNSHARED
+                ? tables.sharedValues.intern(cells.values(), row)
+                : Objects.requireNonNull(held.get(cells.values()))[cells.sharedRow()];
       }
       append(tables.of(archetype, values), rows, row, step);
     }

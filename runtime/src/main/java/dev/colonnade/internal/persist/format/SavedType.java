@@ -4,7 +4,9 @@ import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A component, singleton or relation as a save describes it. Equal only to itself. */
 public final class SavedType {
@@ -42,12 +44,17 @@ public final class SavedType {
   public final Form form;
   public final boolean enableable;
   public final List<SavedField> fields;
+  // A migration looks fields up in every row, and a shared type's fields take no bytes in a row.
+  private final Map<String, Integer> positions = new HashMap<>();
 
   private SavedType(String name, Form form, boolean enableable, List<SavedField> fields) {
     this.name = name;
     this.form = form;
     this.enableable = enableable;
     this.fields = fields;
+    for (int i = 0; i < fields.size(); i++) {
+      positions.put(fields.get(i).name(), i);
+    }
   }
 
   /** {@return how a type of the schema is saved} */
@@ -72,12 +79,7 @@ public final class SavedType {
 
   /** {@return the position of a field, or -1} */
   public int indexOf(String field) {
-    for (int i = 0; i < fields.size(); i++) {
-      if (fields.get(i).name().equals(field)) {
-        return i;
-      }
-    }
-    return -1;
+    return positions.getOrDefault(field, -1);
   }
 
   public void write(Encoder out) throws IOException {

@@ -86,7 +86,8 @@ public final class Evolution {
   private Cells stage(SavedTable table, Member member, Route route) throws IOException {
     int rows = table.handles().length;
     if (route instanceof Route.Migrated migrated) {
-      Column values = migrated.convert(rows, row -> valueOf(table, member, row));
+      Map<String, Member> siblings = table.componentsByName();
+      Column values = migrated.convert(rows, row -> valueOf(siblings, member, row));
       return new Cells(values, SavedTable.UNSHARED, member.disabled());
     }
     Layout<?> layout = catalog.layout(route.type());
@@ -126,17 +127,13 @@ public final class Evolution {
     }
   }
 
-  private SavedValue valueOf(SavedTable table, Member member, int row) {
-    return new SavedRow(member.values(), member.rowOf(row), name -> sibling(table, row, name));
+  private SavedValue valueOf(Map<String, Member> siblings, Member member, int row) {
+    return new SavedRow(member.values(), member.rowOf(row), name -> sibling(siblings, row, name));
   }
 
-  private Optional<SavedValue> sibling(SavedTable table, int row, String name) {
-    for (Member member : table.components()) {
-      if (member.values().type().name.equals(name)) {
-        return Optional.of(valueOf(table, member, row));
-      }
-    }
-    return singleton(name);
+  private Optional<SavedValue> sibling(Map<String, Member> siblings, int row, String name) {
+    Member member = siblings.get(name);
+    return member == null ? singleton(name) : Optional.of(valueOf(siblings, member, row));
   }
 
   private Optional<SavedValue> singleton(String name) {

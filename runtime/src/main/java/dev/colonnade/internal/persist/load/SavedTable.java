@@ -2,7 +2,9 @@ package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.util.Bits;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One table of a save.
@@ -15,6 +17,12 @@ import java.util.List;
 record SavedTable(long[] handles, List<Member> components, List<SavedType> relations) {
   /** Stands for the shared row of a component that has a value in each row. */
   static final int UNSHARED = -1;
+
+  Map<String, Member> componentsByName() {
+    Map<String, Member> byName = new HashMap<>();
+    components.forEach(member -> byName.put(member.values().type().name, member));
+    return byName;
+  }
 
   /**
    * One component of a table.

@@ -45,6 +45,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- ArchUnit logs through SLF4J, which warns if it has no provider. -->
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -71,7 +77,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <excludedGroups>soak</excludedGroups>
+          <excludedGroups>soak,fuzz</excludedGroups>
         </configuration>
       </plugin>
     </plugins>
@@ -89,6 +95,21 @@
               <groups>soak</groups>
               <excludedGroups combine.self="override"/>
               <argLine>-Xms96m -Xmx96m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:SoftRefLRUPolicyMSPerMB=0</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds FuzzedSavesTest, since Jazzer's native code does not run on every system. -->
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludedGroups>soak</excludedGroups>
             </configuration>
           </plugin>
         </plugins>
@@ -129,7 +150,7 @@
                 <class>*.RoundTripTest</class>
               </excludedTestClasses>
               <timeoutConstant>2000</timeoutConstant>
-              <excludedGroups>soak</excludedGroups>
+              <excludedGroups>soak,fuzz</excludedGroups>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
               <jvmArgs>

@@ -1,19 +1,14 @@
 package dev.colonnade.tests.saves;
 
-import static dev.colonnade.tests.saves.Realms.in;
 import static dev.colonnade.tests.saves.Realms.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.Entity;
-import dev.colonnade.EntityList;
 import dev.colonnade.LoadOptions;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.Random;
-import java.util.Set;
 
 /** Loads and merges seeded mutations of a save's body. It runs in a JVM of its own. */
 final class Mutations {
@@ -58,40 +53,7 @@ final class Mutations {
   }
 
   private static boolean isAccepted(byte[] save, int seed) throws IOException {
-    RealmWorld world = Realms.small();
-    long before = world.checksum();
     LoadOptions options = seed % 4 == 0 ? LoadOptions.strict() : LoadOptions.strict().droppingAll();
-    try {
-      if (seed % 3 == 0) {
-        world.merge(in(save), options);
-      } else {
-        world.load(in(save), options);
-      }
-    } catch (IOException refused) {
-      assertThat(world.checksum()).isEqualTo(before);
-      return false;
-    }
-    requireConsistent(world);
-    return true;
-  }
-
-  private static void requireConsistent(RealmWorld world) throws IOException {
-    EntityList all = new ResidentQuery(world).entities();
-    Set<Integer> slots = new HashSet<>();
-    for (Entity entity : all) {
-      assertThat(world.isAlive(entity) && slots.add(entity.index())).isTrue();
-      assertThat(world.describe(entity)).doesNotContain("unreadable");
-      assertThat(world.ancestorsOf(entity)).doesNotContain(entity);
-      for (Entity target : world.knowsTargets(entity)) {
-        assertThat(world.knowsSources(target)).containsOnlyOnce(entity);
-      }
-    }
-    assertThat(world.entityCount()).isEqualTo(all.size());
-    assertThat(Realms.load(save(world)).diff(world)).isEmpty();
-    for (int i = 0; i < 20; i++) {
-      assertThat(slots.add(world.spawn().index())).isTrue();
-    }
-    all.forEach(world::destroy);
-    assertThat(new ResidentQuery(world).count()).isEqualTo(20);
+    return Reading.REALM.accepts(save, options, seed % 3 == 0);
   }
 }

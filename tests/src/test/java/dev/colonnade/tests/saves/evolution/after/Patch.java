@@ -4,6 +4,7 @@ import dev.colonnade.Component;
 import dev.colonnade.Default;
 import dev.colonnade.Entity;
 import dev.colonnade.FormerName;
+import dev.colonnade.Query;
 import dev.colonnade.Relation;
 import dev.colonnade.Schema;
 import dev.colonnade.Singleton;
@@ -81,4 +82,9 @@ public interface Patch {
   @Relation
   @FormerName("Likes")
   record Loves(@Default("1") int years, int much) {}
+
+  @Query
+  interface Survivor {
+    Entity entity();
+  }
 }

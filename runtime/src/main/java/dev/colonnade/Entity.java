@@ -5,6 +5,9 @@ package dev.colonnade;
  * same handle twice, unless a restore or load takes it back in time. Handles compare by index, then
  * by version.
  *
+ * <p>Test handles with {@link #equals}. {@code ==} compiles, but is false for two copies of one
+ * handle, even of {@link #NONE}.
+ *
  * @param bits the index in the high 32 bits and the version in the low 32
  */
 public record Entity(long bits) implements Comparable<Entity> {

@@ -3,6 +3,8 @@ package dev.colonnade.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Column;
+import dev.colonnade.processor.model.ColumnKind;
+import dev.colonnade.processor.model.Literals;
 import dev.colonnade.processor.model.Saving;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.TypeNames;
@@ -42,26 +44,8 @@ final class FieldDescriptors {
   }
 
   private static CodeBlock literal(Column column, Object value) {
-    return switch (column.kind()) {
-      case BYTE, SHORT -> CodeBlock.of("($T) $L", column.type(), value.toString());
-      case CHAR -> CodeBlock.of("(char) $L", Integer.toString((Character) value));
-      case LONG -> CodeBlock.of("$LL", value.toString());
-      case FLOAT -> floating(Float.class, (Number) value, "f");
-      case DOUBLE -> floating(Double.class, (Number) value, "d");
-      case ENUM -> CodeBlock.of("$T.$N.ordinal()", column.type(), value);
-      case STRING -> CodeBlock.of("$S", value);
-      default -> CodeBlock.of("$L", value.toString());
-    };
-  }
-
-  private static CodeBlock floating(Class<?> box, Number value, String suffix) {
-    double number = value.doubleValue();
-    if (Double.isNaN(number)) {
-      return CodeBlock.of("$T.NaN", box);
-    }
-    if (Double.isInfinite(number)) {
-      return CodeBlock.of("$T.$L_INFINITY", box, number > 0 ? "POSITIVE" : "NEGATIVE");
-    }
-    return CodeBlock.of("$L$L", value.toString(), suffix);
+    return column.kind() == ColumnKind.ENUM
+        ? CodeBlock.of("$T.$N.ordinal()", column.type(), value)
+        : Literals.of(value);
   }
 }

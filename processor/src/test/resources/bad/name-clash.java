@@ -40,4 +40,8 @@ class Cases {
     @Run static void tick(Time time) {} // error: Twice.tick is the name of two systems
     @Run static void notify(Time time) {} // error: which clashes with Object.notify()
   }
+  @Component record Spot(float x) {}
+  @Query interface Placed {
+    default void place$(Object columns, int row) {} // error: clashes with place$(java.lang.Object, int), which a walk's cursor also has
+  }
 }

@@ -20,5 +20,10 @@ class Cases {
   @Query interface Forgetful {
     UnmarkedRef unmarked(); // error: that its source has an annotation such as @Component
   }
+  @Component(enableable = Flags.ON) record Lamp(int watts) {} // error: Lamp takes the 'enableable' of its @Component from a constant that cannot be found
+  @Singleton(name = "The" + Flags.NAME) record Score(int points) {} // error: Score takes the 'name' of its @Singleton
+  @Component record Label(@Default(Flags.NAME) String text) {} // error: Label.text takes the 'value' of its @Default
+  @Component @FormerName({"Old", Flags.NAME}) record Renamed() {} // error: Renamed takes the 'value' of its @FormerName
+  @Run(parallel = Flags.ON) static void tick() {} // error: tick takes the 'parallel' of its @Run
   @ForEach static void thaw(FrozenView frozen) {} // error: Tags have no View or Ref
 }

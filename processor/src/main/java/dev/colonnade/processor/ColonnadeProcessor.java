@@ -4,10 +4,12 @@ import com.google.auto.service.AutoService;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.read.Mark;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -28,6 +30,12 @@ public final class ColonnadeProcessor extends AbstractProcessor {
   public ColonnadeProcessor() {}
 
   @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    backlog = new Backlog(environment);
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
     return Stream.concat(
             Arrays.stream(Mark.values()).map(Mark::qualifiedName),
@@ -44,9 +52,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (backlog == null) {
-      backlog = new Backlog(processingEnv);
-    }
+    Backlog backlog = Objects.requireNonNull(this.backlog);
     for (TypeElement annotation : annotations) {
       for (Mark mark : Mark.values()) {
         if (annotation.getQualifiedName().contentEquals(mark.qualifiedName())) {
@@ -56,11 +62,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
         }
       }
     }
-    if (round.processingOver()) {
-      backlog.report(round.errorRaised());
-    } else {
-      backlog.generate();
-    }
+    backlog.advance(round);
     return true;
   }
 

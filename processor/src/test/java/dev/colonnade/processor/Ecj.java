@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -20,6 +21,13 @@ final class Ecj {
 
   /** Writes classes and generated sources to a folder, and returns the errors. */
   static List<String> compile(List<Path> sources, Path output, Path... libraries)
+      throws IOException {
+    return compile(List.of(new ColonnadeProcessor()), sources, output, libraries);
+  }
+
+  /** Compiles with the given processors. */
+  static List<String> compile(
+      List<Processor> processors, List<Path> sources, Path output, Path... libraries)
       throws IOException {
     JavaCompiler compiler = new EclipseCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -37,7 +45,7 @@ final class Ecj {
               null,
               files.getJavaFileObjectsFromFiles(
                   sources.stream().map(path -> path.toAbsolutePath().toFile()).toList()));
-      task.setProcessors(List.of(new ColonnadeProcessor()));
+      task.setProcessors(processors);
       task.call();
     }
     return diagnostics.getDiagnostics().stream()

@@ -8,27 +8,17 @@ import com.google.testing.compile.JavaFileObjects;
 import dev.colonnade.processor.model.ColumnKind;
 import dev.colonnade.processor.model.Spi;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
-import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
 
 /** How the processor gets on with the compiler, build tools and other processors. */
@@ -37,7 +27,11 @@ class RoundsTest {
   void declarationsWaitForTypesThatAnotherProcessorGenerates() {
     Compilation compilation =
         Javac.compiler()
-            .withProcessors(new Latecomer(), new ColonnadeProcessor())
+            .withProcessors(
+                new Latecomer(
+                    "package late; public record Vec(float x) {}",
+                    "package late; @dev.colonnade.Component public record Mass(float kg) {}"),
+                new ColonnadeProcessor())
             .compile(
                 Fixtures.main(
                     """
@@ -128,40 +122,5 @@ class RoundsTest {
               }
               return after.apply(method.invoke(real, arguments));
             }));
-  }
-
-  /** Generates one type in each of the first two rounds. */
-  private static final class Latecomer extends AbstractProcessor {
-    private final Deque<Map.Entry<String, String>> sources =
-        new ArrayDeque<>(
-            List.of(
-                Map.entry("late.Vec", "package late; public record Vec(float x) {}"),
-                Map.entry(
-                    "late.Mass",
-                    "package late; @dev.colonnade.Component public record Mass(float kg) {}")));
-
-    @Override
-    public Set<String> getSupportedAnnotationTypes() {
-      return Set.of("*");
-    }
-
-    @Override
-    public SourceVersion getSupportedSourceVersion() {
-      return SourceVersion.latestSupported();
-    }
-
-    @Override
-    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      Map.Entry<String, String> next = sources.poll();
-      if (next != null) {
-        try (Writer writer =
-            processingEnv.getFiler().createSourceFile(next.getKey()).openWriter()) {
-          writer.write(next.getValue());
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-      return false;
-    }
   }
 }

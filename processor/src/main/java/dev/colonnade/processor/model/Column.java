@@ -1,10 +1,17 @@
 package dev.colonnade.processor.model;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.stream.Stream;
 
 /** A field that is stored in one array. */
-public record Column(String accessor, String name, TypeName type, ColumnKind kind, Saving saving)
+public record Column(
+    String accessor,
+    String name,
+    TypeName type,
+    AnnotatedType annotated,
+    ColumnKind kind,
+    Saving saving)
     implements FieldModel {
   /** The type of the array's elements. */
   public TypeName storedType() {
@@ -15,9 +22,14 @@ public record Column(String accessor, String name, TypeName type, ColumnKind kin
     };
   }
 
+  /** The type of the array, with the annotations of its elements. */
+  public TypeName arrayType() {
+    return ArrayTypeName.of(storedType().equals(type) ? annotated.inArray() : storedType());
+  }
+
   /** A parameter that takes the field as the user declared it. */
   public Parameter asParameter() {
-    return new Parameter(type, name, "the value of {@code " + name + "}");
+    return asParameter(name, "the value of {@code " + name + "}");
   }
 
   /** A parameter that takes the field as it is stored. */

@@ -11,8 +11,16 @@ public sealed interface FieldModel permits Column, FlattenedRecord {
   /** The name after flattening, such as {@code atX}. */
   String name();
 
-  /** The type that the user declared. */
+  /** The type that the user declared, without its annotations. */
   TypeName type();
+
+  /** The type with its annotations. */
+  AnnotatedType annotated();
+
+  /** A parameter that takes the field as the user declared it. */
+  default Parameter asParameter(String name, String description) {
+    return new Parameter(type(), annotated().inSignature(), name, description);
+  }
 
   /** This field and all that lie within it, in declaration order. */
   Stream<FieldModel> andDescendants();

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A field of record type, stored as the columns of its own fields. */
-public record FlattenedRecord(String accessor, String name, TypeName type, List<FieldModel> fields)
+public record FlattenedRecord(
+    String accessor, String name, TypeName type, AnnotatedType annotated, List<FieldModel> fields)
     implements FieldModel {
   @Override
   public Stream<FieldModel> andDescendants() {

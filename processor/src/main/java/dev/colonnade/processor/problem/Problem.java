@@ -46,6 +46,16 @@ public enum Problem {
     return "colonnade:" + name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** A user's text for a message, without what would break its line or control a terminal. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+  }
+
+  /** The whole text of an error. */
+  public String tagged(String message) {
+    return "[" + tag() + "] " + message;
+  }
+
   /** Rejects an element. The message goes on from the element's name. */
   public Rejection at(Element element, String message) {
     return at(Site.of(element), message);
@@ -53,7 +63,7 @@ public enum Problem {
 
   /** Rejects a place in the source. The message goes on from its element's name. */
   public Rejection at(Site site, String message) {
-    String text = "[" + tag() + "] " + site.name() + " " + message;
+    String text = tagged(site.name() + " " + message);
     return new Rejection(List.of(new Complaint(this, site, text)));
   }
 }

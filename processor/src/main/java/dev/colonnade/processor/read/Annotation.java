@@ -13,8 +13,13 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** One use of an annotation. A member that is left out, or has the wrong type, reads as empty. */
+/**
+ * One use of an annotation. A member that is left out, or has the wrong type, reads as empty. One
+ * that the compiler could not resolve rejects the declaration, which so waits for another round.
+ */
 record Annotation(Element element, AnnotationMirror mirror) {
+  private static final String UNRESOLVED = "<error>";
+
   /** A class literal, and where it stands. */
   record ClassLiteral(TypeElement type, Site site) {}
 
@@ -26,6 +31,17 @@ record Annotation(Element element, AnnotationMirror mirror) {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether a value names something that is missing. Compilers give a string for it that users can
+   * write too, but javac prints it without quotes, and Eclipse's compiler gives the interned one.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  static boolean isUnresolved(AnnotationValue value) {
+    return Compilers.isFromJavac(value)
+        ? value.getValue() instanceof String && value.toString().equals(UNRESOLVED)
+        : value.getValue() == UNRESOLVED;
   }
 
   boolean flag(String member) {
@@ -42,7 +58,7 @@ record Annotation(Element element, AnnotationMirror mirror) {
 
   <T> List<T> values(String member, Class<T> type) {
     return entries(member).stream()
-        .map(AnnotationValue::getValue)
+        .map(entry -> constant(member, entry))
         .filter(type::isInstance)
         .map(type::cast)
         .toList();
@@ -66,6 +82,20 @@ record Annotation(Element element, AnnotationMirror mirror) {
           }
           return reader.apply(new ClassLiteral(Mirrors.element(type), site));
         });
+  }
+
+  private Object constant(String member, AnnotationValue entry) {
+    if (isUnresolved(entry)) {
+      throw Problem.UNRESOLVED_TYPE.at(
+          Site.of(element, mirror, entry),
+          "takes the '"
+              + member
+              + "' of its @"
+              + Mirrors.name(mirror.getAnnotationType().asElement())
+              + " from a constant that cannot be found. Check its spelling and import, and that"
+              + " whatever generates it has run.");
+    }
+    return entry.getValue();
   }
 
   private List<AnnotationValue> entries(String member) {

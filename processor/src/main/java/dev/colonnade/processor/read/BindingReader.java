@@ -86,7 +86,7 @@ final class BindingReader {
     Binding.Value value = new Binding.Value(records.use(origin.source(), use), form, optional);
     // An incremental build can still hold a cursor that the record no longer gets.
     if (value.writes() ? !value.record().hasRef() : !value.record().hasView()) {
-      throw Mirrors.unresolved(use, value.type());
+      throw Mirrors.unresolved(use, value.type().canonicalName());
     }
     return value;
   }

@@ -23,6 +23,7 @@ public final class Catalog {
   record Origin(TypeElement source, Role role) {}
 
   private final Elements elements;
+  private final Set<String> roots = new HashSet<>();
   private final Set<ClassName> planned = new HashSet<>();
   private final Map<String, Set<ClassName>> plannedByName = new HashMap<>();
   private final Map<ClassName, ClassName> sourcesOfWritten = new HashMap<>();
@@ -30,6 +31,15 @@ public final class Catalog {
   /** Starts with nothing planned. */
   public Catalog(Elements elements) {
     this.elements = elements;
+  }
+
+  /** Notes a top-level type of this compilation. */
+  public void addRoot(TypeElement type) {
+    roots.add(type.getQualifiedName().toString());
+  }
+
+  boolean isBeingCompiled(TypeElement type) {
+    return roots.contains(ClassName.get(type).topLevelClassName().canonicalName());
   }
 
   /** Notes the types that a declaration in this compilation may get. */
@@ -64,7 +74,7 @@ public final class Catalog {
    * as its own schema's world, that cannot be generated before the record has been read.
    */
   Optional<ClassName> predict(TypeMirror unresolved) {
-    Set<ClassName> candidates = plannedByName.getOrDefault(unresolved.toString(), Set.of());
+    Set<ClassName> candidates = plannedByName.getOrDefault(Mirrors.spelling(unresolved), Set.of());
     return candidates.size() == 1 ? candidates.stream().findAny() : Optional.empty();
   }
 

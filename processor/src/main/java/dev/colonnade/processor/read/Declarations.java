@@ -21,8 +21,10 @@ import javax.lang.model.util.Types;
 final class Declarations {
   private final Elements elements;
   private final Types types;
+  private final SourceFiles files;
 
-  Declarations(Elements elements, Types types) {
+  Declarations(Elements elements, Types types, SourceFiles files) {
+    this.files = files;
     this.elements = elements;
     this.types = types;
   }
@@ -87,6 +89,22 @@ final class Declarations {
             + owner.getQualifiedName()
             + " cannot reach. "
             + remedy);
+  }
+
+  /** Whether the code generated for {@code owner} can name a type, and get no warning for it. */
+  boolean canNameQuietly(TypeElement type, TypeElement owner) {
+    ModuleElement module = elements.getModuleOf(owner);
+    return !isPrivate(type)
+        && (Mirrors.isPublic(type) || samePackage(type, owner))
+        && isExported(type, owner)
+        && (module == null
+            || module.isUnnamed()
+            || elements.getTypeElement(module, type.getQualifiedName()) != null)
+        && !mayBeAuxiliary(Mirrors.topLevel(type));
+  }
+
+  private boolean mayBeAuxiliary(TypeElement topLevel) {
+    return !Mirrors.isPublic(topLevel) && files.mayBeAuxiliary(topLevel);
   }
 
   boolean samePackage(Element one, Element other) {

@@ -39,7 +39,7 @@ final class DefaultValues {
       throw Problem.INVALID_DEFAULT.at(
           field,
           "cannot hold the @Default \""
-              + text.replaceAll("\\p{C}", "?")
+              + Problem.printable(text)
               + "\". Write "
               + expected(kind, constants)
               + ".");

@@ -2,6 +2,7 @@ package dev.colonnade.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.AnnotatedType;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Column;
 import dev.colonnade.processor.model.ColumnKind;
@@ -32,10 +33,12 @@ final class Flattener {
    * What a flattened record passes down to its fields.
    *
    * @param root the stored record's own field, where errors are shown
+   * @param holder the flattened record's type
    * @param names the current name, then the former ones
    */
   private record Prefix(
       @Nullable Element root,
+      @Nullable TypeUse holder,
       String label,
       List<String> names,
       boolean isTransient,
@@ -67,7 +70,8 @@ final class Flattener {
 
   List<FieldModel> read() {
     Prefix top =
-        new Prefix(null, Mirrors.name(owner), List.of(""), false, List.of(ClassName.get(owner)));
+        new Prefix(
+            null, null, Mirrors.name(owner), List.of(""), false, List.of(ClassName.get(owner)));
     return Rejection.readAll(
         RecordField.allOf((DeclaredType) owner.asType(), types),
         (RecordField field) -> read(field, top));
@@ -82,6 +86,9 @@ final class Flattener {
     Element root = prefix.root() == null ? field.element() : prefix.root();
     String label = prefix.label() + "." + field.name();
     TypeName type = fieldTypes.name(field.type(), root);
+    TypeUse use = TypeUse.of(field.element().asType(), prefix.holder());
+    TypeElement record = prefix.holder() == null ? owner : Mirrors.element(prefix.holder().type());
+    AnnotatedType annotated = fieldTypes.annotated(use, record, root);
     List<String> names = names(field, prefix);
     claim(names.get(0), type, label, root);
     boolean isTransient = prefix.isTransient() || field.has(Mark.TRANSIENT);
@@ -97,18 +104,18 @@ final class Flattener {
           Stream.concat(prefix.enclosing().stream(), Stream.of(type)).toList();
       requireFlattenable(field, type, prefix, root);
       flattened.add(Mirrors.element(field.type()));
-      Prefix inner = new Prefix(root, label, names, isTransient, enclosing);
+      Prefix inner = new Prefix(root, use, label, names, isTransient, enclosing);
       List<FieldModel> fields =
           RecordField.allOf((DeclaredType) field.type(), types).stream()
               .map(each -> read(each, inner))
               .toList();
-      return new FlattenedRecord(field.name(), names.get(0), type, fields);
+      return new FlattenedRecord(field.name(), names.get(0), type, annotated, fields);
     }
     ColumnKind kind = kindOf(field.type());
     Saving saving = savings.read(field, kind, names.subList(1, names.size()), isTransient);
     count(saving);
     names.forEach(name -> claimInSaves(name, label, root));
-    return new Column(field.name(), names.get(0), type, kind, saving);
+    return new Column(field.name(), names.get(0), type, annotated, kind, saving);
   }
 
   private List<String> names(RecordField field, Prefix prefix) {

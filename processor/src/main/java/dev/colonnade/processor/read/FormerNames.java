@@ -34,7 +34,7 @@ final class FormerNames {
   static void requireIdentifier(String name, Element element) {
     if (!SourceVersion.isIdentifier(name)
         || name.codePoints().anyMatch(Character::isIdentifierIgnorable)) {
-      String shown = name.replaceAll("\\p{C}", "?");
+      String shown = Problem.printable(name);
       throw Problem.INVALID_NAME.at(
           element,
           "is given the name \""

@@ -20,12 +20,18 @@ public enum Mark {
   TRANSIENT("Transient"),
   FORMER_NAME("FormerName");
 
+  static final String PACKAGE = "dev.colonnade";
+
   private final String simpleName;
   private final String qualifiedName;
 
   Mark(String simpleName) {
     this.simpleName = simpleName;
-    qualifiedName = "dev.colonnade." + simpleName;
+    qualifiedName = PACKAGE + "." + simpleName;
+  }
+
+  String simpleName() {
+    return simpleName;
   }
 
   /** The annotation type's name. */

@@ -44,6 +44,10 @@ final class Mirrors {
         (Element) type, TypeElement.class::isInstance, Element::getEnclosingElement);
   }
 
+  static TypeElement topLevel(TypeElement type) {
+    return type.getEnclosingElement() instanceof TypeElement outer ? topLevel(outer) : type;
+  }
+
   static boolean isPublic(TypeElement type) {
     return andEnclosing(type).allMatch(each -> each.getModifiers().contains(Modifier.PUBLIC));
   }
@@ -61,7 +65,18 @@ final class Mirrors {
     return methods.sorted(Comparator.comparing(Mirrors::name)).toList();
   }
 
-  static Rejection unresolved(Site site, Object type) {
+  /** A missing type's name as the user wrote it, without annotations. */
+  static String spelling(TypeMirror unresolved) {
+    return unresolved instanceof DeclaredType declared && !declared.getAnnotationMirrors().isEmpty()
+        ? element(declared).getQualifiedName().toString()
+        : unresolved.toString();
+  }
+
+  static Rejection unresolved(Site site, TypeMirror type) {
+    return unresolved(site, spelling(type));
+  }
+
+  static Rejection unresolved(Site site, String type) {
     return Problem.UNRESOLVED_TYPE.at(
         site,
         "uses "

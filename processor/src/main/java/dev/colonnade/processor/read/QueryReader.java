@@ -32,6 +32,8 @@ final class QueryReader {
   private static final Set<String> BATCH_METHODS = Set.of("from", "to", "size");
   private static final Map<String, Integer> ITERATOR_ARITIES =
       Map.of("hasNext", 0, "next", 0, "remove", 0, "forEachRemaining", 1);
+  private static final Set<String> CURSOR_METHODS =
+      Set.of("catchUp$()", "enterRun$()", "place$(java.lang.Object, int)");
 
   private final Elements elements;
   private final Types types;
@@ -68,7 +70,7 @@ final class QueryReader {
             .distinct()
             .<Element>flatMap(each -> each.getEnclosedElements().stream())
             .toList();
-    ElementFilter.methodsIn(members).forEach(QueryReader::requireNoIteratorMethod);
+    ElementFilter.methodsIn(members).forEach(QueryReader::requireNoCursorMethod);
     List<QueryModel.Accessor> methods =
         Rejection.readAll(
             abstractMethods(type, members), (ExecutableElement method) -> accessor(type, method));
@@ -83,8 +85,7 @@ final class QueryReader {
     QueryModel query =
         new QueryModel(
             Mirrors.source(type), filters.read(annotation, type, terms), methods, inheritedNames);
-    requireUnhidden(query.source().name(), type);
-    terms.forEach(term -> requireUnhidden(term.record().type(), type));
+    HiddenTypes.checkInQuery(query, type, members);
     return query;
   }
 
@@ -184,29 +185,24 @@ final class QueryReader {
     return accessor;
   }
 
-  private static void requireNoIteratorMethod(ExecutableElement method) {
+  private static void requireNoCursorMethod(ExecutableElement method) {
     String name = Mirrors.name(method);
-    if (ITERATOR_ARITIES.getOrDefault(name, -1) == method.getParameters().size()
-        && method.getModifiers().contains(Modifier.PUBLIC)
-        && !method.getModifiers().contains(Modifier.STATIC)) {
+    if (!method.getModifiers().contains(Modifier.PUBLIC)
+        || method.getModifiers().contains(Modifier.STATIC)) {
+      return;
+    }
+    if (ITERATOR_ARITIES.getOrDefault(name, -1) == method.getParameters().size()) {
       throw Problem.NAME_CLASH.at(
           method,
           "clashes with Iterator." + name + "(), which a walk's cursor also has. Rename it.");
     }
-  }
-
-  // A type in the default package has no longer name to use where a nested class hides it.
-  private static void requireUnhidden(ClassName type, TypeElement query) {
-    String name = type.topLevelClassName().simpleName();
-    if (type.packageName().isEmpty()
-        && (name.equals(QueryModel.BATCH) || name.equals(QueryModel.SNAPSHOT))) {
+    String signature =
+        method.getParameters().stream()
+            .map(parameter -> parameter.asType().toString())
+            .collect(Collectors.joining(", ", name + "(", ")"));
+    if (CURSOR_METHODS.contains(signature)) {
       throw Problem.NAME_CLASH.at(
-          query,
-          "needs the type "
-              + name
-              + " of the default package, which clashes with the generated query's own "
-              + name
-              + ". Move it to a package.");
+          method, "clashes with " + signature + ", which a walk's cursor also has. Rename it.");
     }
   }
 }

@@ -21,8 +21,8 @@ public final class Readers {
   private final SystemReader systems;
 
   /** Starts a round. */
-  public Readers(Elements elements, Types types, Catalog catalog) {
-    Declarations declarations = new Declarations(elements, types);
+  public Readers(Elements elements, Types types, Catalog catalog, SourceFiles files) {
+    Declarations declarations = new Declarations(elements, types, files);
     records = new RecordReader(elements, types, catalog, declarations);
     bundles = new BundleReader(types, declarations, records);
     schemas = new SchemaReader(catalog, declarations, records, bundles);

@@ -54,7 +54,10 @@ record RecordField(String name, Element element, TypeMirror type, List<Element> 
   }
 
   Optional<Annotation> find(Mark mark) {
-    return annotated.stream().flatMap(each -> mark.on(each).stream()).findFirst();
+    return annotated.stream()
+        .flatMap(each -> mark.on(each).stream())
+        .findFirst()
+        .map(found -> new Annotation(element, found.mirror()));
   }
 
   boolean has(Mark mark) {

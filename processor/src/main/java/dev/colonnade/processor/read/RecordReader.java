@@ -26,7 +26,7 @@ final class RecordReader {
   private final Types types;
   private final Catalog catalog;
   private final Declarations declarations;
-  private final Memo<Result> memo = new Memo<>(this::load);
+  private final Memo<Result> memo = new Memo<>(type -> load(type, type));
 
   RecordReader(Elements elements, Types types, Catalog catalog, Declarations declarations) {
     this.elements = elements;
@@ -53,7 +53,16 @@ final class RecordReader {
     return memo.get(type).fieldClasses();
   }
 
-  private Result load(TypeElement type) {
+  /** Reads a record for code that repeats its fields' types, and may reach fewer annotations. */
+  RecordModel useFields(TypeElement type, TypeElement user, Site use) {
+    RecordModel record = use(type, use);
+    boolean isAnnotated =
+        record.allFields().stream()
+            .anyMatch(field -> !field.annotated().inSignature().equals(field.type()));
+    return isAnnotated ? load(type, user).model() : record;
+  }
+
+  private Result load(TypeElement type, TypeElement user) {
     Annotation annotation = declarations.require(type, ElementKind.RECORD);
     String name = annotation.text("name").isEmpty() ? Mirrors.name(type) : annotation.text("name");
     FormerNames.requireIdentifier(name, type);
@@ -62,7 +71,7 @@ final class RecordReader {
     if (traits.contains(Trait.RELATION)) {
       viewMethods = traits.contains(Trait.EXCLUSIVE) ? List.of("get", "target") : List.of();
     }
-    FieldTypes fieldTypes = new FieldTypes(catalog, declarations, type);
+    FieldTypes fieldTypes = new FieldTypes(catalog, declarations, type, user);
     Flattener flattener =
         new Flattener(
             types, type, fieldTypes, new SavingReader(types, declarations, type), viewMethods);

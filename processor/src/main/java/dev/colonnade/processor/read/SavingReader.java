@@ -93,9 +93,10 @@ final class SavingReader {
       throw Problem.CONFLICTING_ANNOTATIONS.at(
           field.element(), "has both @SaveWith and @Transient. Keep one.");
     }
-    return new Annotation(field.element(), annotation.mirror())
-        .readClasses("value", Problem.INVALID_CODEC, value -> checked(value.type(), field)).stream()
-            .findFirst();
+    return annotation
+        .readClasses("value", Problem.INVALID_CODEC, value -> checked(value.type(), field))
+        .stream()
+        .findFirst();
   }
 
   private ClassName checked(TypeElement codec, RecordField field) {

@@ -126,12 +126,15 @@ final class SchemaReader {
         heldBundles.add(bundles.read(type));
         bundles.members(type).forEach(member -> hold(member, site));
       } else {
-        heldRecords.add(records.use(type, site));
-        records
-            .fieldClasses(type)
-            .forEach(used -> declarations.requireAccessible(used, schema, site));
+        heldRecords.add(records.useFields(type, schema, site));
+        records.fieldClasses(type).forEach(used -> requireNameable(used, site));
       }
+      requireNameable(type, site);
+    }
+
+    private void requireNameable(TypeElement type, Site site) {
       declarations.requireAccessible(type, schema, site);
+      HiddenTypes.checkInSchema(type, schema);
     }
   }
 }

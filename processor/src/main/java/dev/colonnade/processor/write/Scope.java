@@ -71,7 +71,7 @@ final class Scope {
     List<CodeBlock> variables = new ArrayList<>();
     for (Parameter parameter : parameters) {
       String name = name(parameter.name());
-      ParameterSpec.Builder spec = ParameterSpec.builder(parameter.type(), name);
+      ParameterSpec.Builder spec = ParameterSpec.builder(parameter.annotatedType(), name);
       if (document) {
         spec.addJavadoc("$L\n", parameter.description());
       }

@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
@@ -26,7 +25,7 @@ final class ColumnsWriter {
             .addModifiers(Modifier.FINAL)
             .addMethod(MethodSpec.constructorBuilder().build());
     for (Column column : record.columns()) {
-      TypeName array = ArrayTypeName.of(column.storedType());
+      TypeName array = column.arrayType();
       String contents =
           switch (column.kind()) {
             case ENUM -> "the ordinals";

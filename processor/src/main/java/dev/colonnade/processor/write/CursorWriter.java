@@ -49,7 +49,11 @@ final class CursorWriter {
     for (FieldModel field : record.allFields()) {
       String result = "the current {@code " + field.name() + "}";
       type.addMethod(
-          getter(field.name(), field.type(), result, Packing.load(record, field, COLUMNS)));
+          getter(
+              field.name(),
+              field.annotated().inSignature(),
+              result,
+              Packing.load(record, field, COLUMNS)));
     }
     CodeBlock whole = Code.read(record, COLUMNS, Code.of("row"));
     type.addMethod(getter("get", record.type(), "a copy of the whole value", whole));
@@ -147,9 +151,7 @@ final class CursorWriter {
             "Writes {@code " + field.name() + "} alone, bypassing the record's constructor.");
     Scope scope = setterScope.fork();
     CodeBlock value =
-        scope
-            .document(method, List.of(new Parameter(field.type(), "value", "the new value")))
-            .get(0);
+        scope.document(method, List.of(field.asParameter("value", "the new value"))).get(0);
     CodeBlock.Builder body = CodeBlock.builder();
     List<CodeBlock> elements =
         new Unpacker(body, scope, field instanceof FlattenedRecord)

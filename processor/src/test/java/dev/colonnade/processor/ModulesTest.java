@@ -17,7 +17,27 @@ import org.junit.jupiter.api.io.TempDir;
 class ModulesTest {
   @Test
   void aSchemaCannotHoldWhatAnotherModuleDoesNotExport(@TempDir Path output) throws Exception {
-    Path modules = Fixtures.ROOT.resolve("modules");
+    assertThat(compile(Fixtures.ROOT.resolve("modules"), output))
+        .singleElement()
+        .asString()
+        .startsWith("[colonnade:inaccessible] app.Game needs lib.hidden.Mass")
+        .endsWith("Export its package.");
+  }
+
+  @Test
+  void aSchemaLeavesOutAnAnnotationFromAModuleThatItDoesNotRead(@TempDir Path output)
+      throws Exception {
+    assertThat(compile(Fixtures.ROOT.resolve("annotated-modules"), output)).isEmpty();
+
+    assertThat(output.resolve("lib/lib/LabelView.java"))
+        .content()
+        .contains("@Nullable String text()");
+    assertThat(output.resolve("app/app/GameChanges.java"))
+        .content()
+        .contains("entity, String text)");
+  }
+
+  private static List<String> compile(Path modules, Path output) throws Exception {
     Path runtime =
         Path.of(
             dev.colonnade.World.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -46,11 +66,8 @@ class ModulesTest {
       task.call();
     }
 
-    assertThat(diagnostics.getDiagnostics())
-        .extracting(diagnostic -> diagnostic.getMessage(Locale.ROOT))
-        .singleElement()
-        .asString()
-        .startsWith("[colonnade:inaccessible] app.Game needs lib.hidden.Mass")
-        .endsWith("Export its package.");
+    return diagnostics.getDiagnostics().stream()
+        .map(diagnostic -> diagnostic.getMessage(Locale.ROOT))
+        .toList();
   }
 }

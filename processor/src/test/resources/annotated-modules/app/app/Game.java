@@ -1,0 +1,4 @@
+package app;
+
+@dev.colonnade.Schema(lib.Label.class)
+interface Game {}

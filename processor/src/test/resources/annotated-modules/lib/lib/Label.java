@@ -1,0 +1,4 @@
+package lib;
+
+@dev.colonnade.Component
+public record Label(@nullness.Nullable String text) {}

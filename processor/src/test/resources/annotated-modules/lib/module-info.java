@@ -1,0 +1,6 @@
+module lib {
+  requires transitive dev.colonnade;
+  requires static nullness;
+
+  exports lib;
+}

@@ -1,0 +1,3 @@
+module nullness {
+  exports nullness;
+}

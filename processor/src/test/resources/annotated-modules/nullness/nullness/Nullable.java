@@ -1,0 +1,6 @@
+package nullness;
+
+import java.lang.annotation.*;
+
+@Target(ElementType.TYPE_USE)
+public @interface Nullable {}

@@ -17,9 +17,11 @@ import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Unwrapping;
 import dev.colonnade.spi.base.AbstractCommands;
 import dev.colonnade.spi.base.AbstractWorld;
+import java.lang.NoSuchMethodError;
 import java.lang.Object;
 import java.lang.Override;
 import java.lang.RuntimeException;
+import java.lang.String;
 import java.lang.SuppressWarnings;
 
 /**
@@ -34,21 +36,37 @@ import java.lang.SuppressWarnings;
 final class Colonnade_Game {
   static {
     Spi.requireVersion(2, "tiny.Tiny.Game");
-    new Commands$(null).prime$();
+    linkBundles();
   }
 
   private Colonnade_Game() {
   }
 
   static GameWorld create() {
-    return new World$(spec());
+    // This refuses stale code, before the world's class runs any.
+    SchemaSpec spec = spec();
+    return new World$(spec);
   }
 
   private static SchemaSpec spec() {
     SchemaSpec spec = new SchemaSpec("Game");
-    spec.add(Colonnade_Position.LAYOUT); // type 1
+    spec.add(Colonnade_Position.LAYOUT, 0x645ecdc2); // type 1
     spec.addBundle(Tiny.Dot.class, 1);
     return spec;
+  }
+
+  /**
+   * Fails if a bundle's fields have changed. It runs no constructor.
+   */
+  private static void linkBundles() {
+    String bundle = "";
+    Object constructor;
+    try {
+      bundle = "tiny.Tiny.Dot";
+      constructor = (Constructor1$<Tiny.Position>) Tiny.Dot::new;
+    } catch (NoSuchMethodError missing) {
+      throw Spi.changedBundle("Game", bundle, missing);
+    }
   }
 
   private interface Changes$ extends GameChanges {
@@ -269,6 +287,10 @@ final class Colonnade_Game {
   }
 
   private static final class World$ extends AbstractWorld<GameCommands> implements GameWorld, Changes$ {
+    static {
+      new Commands$(null).prime$();
+    }
+
     World$(SchemaSpec spec) {
       super(spec, Commands$::new);
     }
@@ -351,5 +373,9 @@ final class Colonnade_Game {
     public Subscription onRemovePosition(Hook<Tiny.Position> hook) {
       return store().hooks().onRemove(Colonnade_Position.LAYOUT, Spi.given(hook, "hook"));
     }
+  }
+
+  private interface Constructor1$<T0$> {
+    void create(T0$ field0);
   }
 }

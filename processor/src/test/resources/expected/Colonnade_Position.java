@@ -4,6 +4,7 @@ package tiny;
 import dev.colonnade.FieldKind;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Field;
+import dev.colonnade.spi.FieldOrder;
 import dev.colonnade.spi.GeneratedFrom;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Spi;
@@ -27,9 +28,15 @@ public final class Colonnade_Position extends Layout<Tiny.Position> {
    */
   public static final Colonnade_Position LAYOUT;
 
+  /**
+   * Changes with the columns' order, so that build tools see a new API.
+   */
+  public static final int SHAPE = 0x645ecdc2;
+
   static {
     Spi.requireVersion(2, "tiny.Tiny.Position");
     LAYOUT = new Colonnade_Position();
+    FieldOrder.require(LAYOUT);
   }
 
   private Colonnade_Position() {

@@ -50,7 +50,7 @@ public final class MoverQuery extends AbstractQuery<Tiny.Mover> {
 
   private static QuerySpec describeTerms() {
     QuerySpec spec = new QuerySpec("Mover");
-    spec.term(Colonnade_Position.LAYOUT, Access.WRITE);
+    spec.term(Colonnade_Position.LAYOUT, Access.WRITE, 0);
     return spec;
   }
 

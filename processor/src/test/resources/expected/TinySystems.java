@@ -55,7 +55,7 @@ public final class TinySystems {
   public static SystemTask fall() {
     SystemSpec spec = new SystemSpec("Tiny.fall", TinySystems::fall$);
     QuerySpec rows = new QuerySpec("Tiny.fall");
-    rows.term(Colonnade_Position.LAYOUT, Access.WRITE);
+    rows.term(Colonnade_Position.LAYOUT, Access.WRITE, 0);
     spec.forEach(rows);
     return spec;
   }

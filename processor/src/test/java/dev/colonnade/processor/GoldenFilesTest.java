@@ -68,7 +68,8 @@ class GoldenFilesTest {
     rest.replaceAll(
         (name, text) ->
             text.replaceAll(
-                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
+                "import .*\n| *FieldOrder.require\\(LAYOUT\\);\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;",
+                ""));
     return rest;
   }
 

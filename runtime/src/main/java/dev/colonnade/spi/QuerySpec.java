@@ -29,8 +29,24 @@ public final class QuerySpec {
    * @return this
    */
   public QuerySpec term(Layout<?> layout, Access access) {
-    terms.add(new Term(layout, access));
+    terms.add(new Term(ofEntities(layout), access));
     return this;
+  }
+
+  /**
+   * Adds the next term, but refuses a layout whose rows the code was not generated to address.
+   *
+   * @param layout a component with fields, or an exclusive relation
+   * @param access how it is used
+   * @param storage whichever of {@link Layout#SHARED} and {@link Layout#RELATION} it had, or 0
+   * @return this
+   */
+  public QuerySpec term(Layout<?> layout, Access access, int storage) {
+    if (layout.is(Layout.SHARED) != (storage == Layout.SHARED)
+        || layout.is(Layout.RELATION) != (storage == Layout.RELATION)) {
+      throw StaleCode.mismatch(name, layout);
+    }
+    return term(layout, access);
   }
 
   /**
@@ -40,7 +56,7 @@ public final class QuerySpec {
    * @return this
    */
   public QuerySpec with(Layout<?> layout) {
-    with.add(layout);
+    with.add(ofEntities(layout));
     return this;
   }
 
@@ -51,7 +67,7 @@ public final class QuerySpec {
    * @return this
    */
   public QuerySpec without(Layout<?> layout) {
-    without.add(layout);
+    without.add(ofEntities(layout));
     return this;
   }
 
@@ -62,7 +78,7 @@ public final class QuerySpec {
    * @return this
    */
   public QuerySpec anyOf(Layout<?> layout) {
-    anyOf.add(layout);
+    anyOf.add(ofEntities(layout));
     return this;
   }
 
@@ -89,5 +105,12 @@ public final class QuerySpec {
   /** {@return what {@link #anyOf} was given} */
   public List<Layout<?>> alternatives() {
     return Collections.unmodifiableList(anyOf);
+  }
+
+  private Layout<?> ofEntities(Layout<?> layout) {
+    if (layout.is(Layout.SINGLETON)) {
+      throw StaleCode.mismatch(name, layout);
+    }
+    return layout;
   }
 }

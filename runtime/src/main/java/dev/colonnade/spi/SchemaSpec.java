@@ -28,7 +28,30 @@ public final class SchemaSpec {
    * @param layout the layout
    */
   public void add(Layout<?> layout) {
+    if (layouts.size() > 1) {
+      Layout<?> previous = layouts.get(layouts.size() - 1);
+      if (previous.name().compareTo(layout.name()) >= 0) {
+        String either = previous.recordClass().getName() + " or " + layout.recordClass().getName();
+        throw StaleCode.error(name, either + " has another stable name", null);
+      }
+    }
     layouts.add(layout);
+  }
+
+  /**
+   * Does what {@link #add(Layout)} does, but refuses a layout that the schema was not generated
+   * for.
+   *
+   * @param layout the layout
+   * @param shape the CRC-32 of a UTF-8 text such as {@code Health 00100 current:INT max:INT}: the
+   *     stable name, a digit for each flag from {@link Layout#SINGLETON} to {@link
+   *     Layout#EXCLUSIVE}, and the columns in order
+   */
+  public void add(Layout<?> layout, int shape) {
+    if (shape != StaleCode.shapeOf(layout)) {
+      throw StaleCode.mismatch(name, layout);
+    }
+    add(layout);
   }
 
   /**
@@ -38,6 +61,11 @@ public final class SchemaSpec {
    * @param types the distinct type ids of its components, nested bundles' too, in declaration order
    */
   public void addBundle(Class<?> bundle, int... types) {
+    for (int type : types) {
+      if (layouts.get(type).is(Layout.SINGLETON | Layout.RELATION)) {
+        throw StaleCode.mismatch(name, layouts.get(type));
+      }
+    }
     bundles.add(bundle);
     bundleTypes.add(types.clone());
   }

@@ -34,6 +34,17 @@ public final class Spi {
   }
 
   /**
+   * {@return the error for a schema that was generated for another version of a bundle}
+   *
+   * @param schema the schema's name
+   * @param bundle the bundle's qualified name
+   * @param cause the failure to link the bundle's constructor
+   */
+  public static LinkageError changedBundle(String schema, String bundle, NoSuchMethodError cause) {
+    return StaleCode.error(schema, "the fields of " + bundle + " have changed", cause);
+  }
+
+  /**
    * Refuses null.
    *
    * @param <T> the value's type

@@ -133,6 +133,9 @@ public final class SystemSpec implements SystemTask {
    * @return this
    */
   public SystemSpec takesSingleton(Layout<?> layout, Access access) {
+    if (!layout.is(Layout.SINGLETON)) {
+      throw StaleCode.mismatch(name, layout);
+    }
     singletons.add(new Term(layout, access));
     return this;
   }

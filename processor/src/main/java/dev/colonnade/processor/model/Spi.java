@@ -21,6 +21,7 @@ public final class Spi {
   public static final ClassName CURSOR = named("Cursor");
   public static final ClassName CURSORS = named("Cursors");
   public static final ClassName FIELD = named("Field");
+  public static final ClassName FIELD_ORDER = named("FieldOrder");
   public static final ClassName GENERATED_FROM = named("GeneratedFrom");
   public static final ClassName HANDLE_CURSOR = named("HandleCursor");
   public static final ClassName LAYOUT = named("Layout");

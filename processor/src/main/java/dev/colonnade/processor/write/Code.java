@@ -7,6 +7,7 @@ import dev.colonnade.processor.model.Filter;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Spi;
+import dev.colonnade.processor.model.Trait;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -89,7 +90,9 @@ final class Code {
     CodeBlock.Builder code =
         CodeBlock.builder().addStatement("$1T $2N = new $1T($3S)", Spi.QUERY_SPEC, variable, name);
     for (Binding.Value term : terms) {
-      code.addStatement("$N.term($L, $L)", variable, layout(term.record()), access(term));
+      RecordModel record = term.record();
+      code.addStatement(
+          "$N.term($L, $L, $L)", variable, layout(record), access(term), storage(record));
     }
     filter.with().forEach(record -> code.addStatement("$N.with($L)", variable, layout(record)));
     filter
@@ -97,5 +100,13 @@ final class Code {
         .forEach(record -> code.addStatement("$N.without($L)", variable, layout(record)));
     filter.anyOf().forEach(record -> code.addStatement("$N.anyOf($L)", variable, layout(record)));
     return code.build();
+  }
+
+  private static CodeBlock storage(RecordModel record) {
+    return Stream.of(Trait.SHARED, Trait.RELATION)
+        .filter(record::is)
+        .map(trait -> CodeBlock.of("$T.$L", Spi.LAYOUT, trait))
+        .findAny()
+        .orElse(CodeBlock.of("0"));
   }
 }

@@ -38,6 +38,7 @@ final class LayoutWriter {
   private final List<Column> columns;
   private final ClassName columnsType;
   private final Parameter value;
+  private final FieldOrderChecks orderChecks;
 
   LayoutWriter(RecordModel record) {
     this.record = record;
@@ -45,6 +46,7 @@ final class LayoutWriter {
     columns = record.columns();
     columnsType = source.generated(Role.COLUMNS);
     value = new Parameter(record.type(), "value", "the record");
+    orderChecks = new FieldOrderChecks(record);
   }
 
   GeneratedFile write() {
@@ -71,6 +73,7 @@ final class LayoutWriter {
       }
     }
     type.addMethods(List.of(newColumns(), bind(), read(), writeValue(), copy()));
+    type.addMethods(orderChecks.methods());
     return Generated.file(source, Role.PLUMBING, type);
   }
 
@@ -90,7 +93,13 @@ final class LayoutWriter {
                 record.plumbing(), "LAYOUT", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc("The only instance.\n")
             .build());
-    type.addStaticBlock(initializer.addStatement("LAYOUT = new $T()", record.plumbing()).build());
+    type.addField(
+        FieldSpec.builder(int.class, "SHAPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+            .addJavadoc("Changes with the columns' order, so that build tools see a new API.\n")
+            .initializer(Shape.of(record))
+            .build());
+    initializer.addStatement("LAYOUT = new $T()", record.plumbing()).add(orderChecks.calls());
+    type.addStaticBlock(initializer.build());
   }
 
   private MethodSpec constructor() {

@@ -42,25 +42,27 @@ final class SchemaWriter {
   }
 
   GeneratedFile write() {
+    BundleLinks links = new BundleLinks(schema);
+    String spec = scope.fork().name("spec");
     TypeSpec.Builder type =
         TypeSpec.classBuilder(source.generated(Role.PLUMBING))
             .addJavadoc("The world and buffers of {@code $L}.\n", source.simpleName())
             .addModifiers(Modifier.FINAL)
-            .addStaticBlock(
-                Generated.versionCheck(source).toBuilder()
-                    .addStatement("new $T(null).$N()", commandsType, Priming.METHOD)
-                    .build())
+            .addStaticBlock(Generated.versionCheck(source).toBuilder().add(links.call()).build())
             .addMethod(Generated.noInstances())
             .addMethod(
                 MethodSpec.methodBuilder("create")
                     .addModifiers(Modifier.STATIC)
                     .returns(source.generated(Role.WORLD))
-                    .addStatement("return new $T(spec())", worldType)
+                    .addComment("This refuses stale code, before the world's class runs any.")
+                    .addStatement("$T $N = spec()", Spi.SCHEMA_SPEC, spec)
+                    .addStatement("return new $T($N)", worldType, spec)
                     .build())
             .addMethod(spec())
             .addType(new ChangesWriter(schema, typeIds, scope).write(changesType))
             .addType(commands())
             .addType(world());
+    links.addTo(type);
     return Generated.hiddenFile(source, Role.PLUMBING, type);
   }
 
@@ -72,7 +74,11 @@ final class SchemaWriter {
             .addStatement("$1T $2N = new $1T($3S)", Spi.SCHEMA_SPEC, spec, source.simpleName());
     for (RecordModel record : schema.records()) {
       method.addCode(
-          "$N.add($L); // type $L\n", spec, Code.layout(record), typeIds.get(record.type()));
+          "$N.add($L, $L); // type $L\n",
+          spec,
+          Code.layout(record),
+          Shape.of(record),
+          typeIds.get(record.type()));
     }
     for (BundleModel bundle : schema.bundles()) {
       List<CodeBlock> ids =
@@ -100,6 +106,10 @@ final class SchemaWriter {
         ParameterizedTypeName.get(Spi.ABSTRACT_WORLD, source.generated(Role.COMMANDS));
     TypeSpec.Builder type =
         implementation(worldType, parent, Role.WORLD)
+            .addStaticBlock(
+                CodeBlock.builder()
+                    .addStatement("new $T(null).$N()", commandsType, Priming.METHOD)
+                    .build())
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addParameter(Spi.SCHEMA_SPEC, "spec")

@@ -48,7 +48,8 @@ final class Unpacker {
     return List.of(eager ? variable(column.storedType(), column.name(), element) : element);
   }
 
-  private List<CodeBlock> elements(List<FieldModel> fields, CodeBlock owner, String label) {
+  /** The elements of some fields of a record in a variable that is not null. */
+  List<CodeBlock> elements(List<FieldModel> fields, CodeBlock owner, String label) {
     List<CodeBlock> elements = new ArrayList<>();
     for (FieldModel field : fields) {
       CodeBlock value = CodeBlock.of("$L.$N()", owner, field.accessor());

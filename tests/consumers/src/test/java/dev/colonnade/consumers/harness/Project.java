@@ -67,7 +67,7 @@ public record Project(Path folder) {
     rest.replaceAll(
         (name, text) ->
             text.replaceAll(
-                "import .*\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
+                "import .*\n| *FieldOrder.require\\(LAYOUT\\);\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
     return rest;
   }
 

@@ -8,6 +8,7 @@ import com.google.testing.compile.JavaFileObjects;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -32,7 +33,7 @@ class GeneratedNamesTest {
   private static final int GROUP = 60;
   private static final String COMMON =
       "import dev.colonnade.*; enum Level { LOW } @Component record Pos(float x, Level level) {}"
-          + " class Outer { @Component record Mass(float kg) {} } @Bundle record Kit(Pos pos) {} @Schema(Kit.class) interface Game {}"
+          + " class Outer { @Component(shared = true) record Mass(float kg) {} } @Bundle record Kit(Pos pos) {} @Schema(Kit.class) interface Game {}"
           + " @Query interface Mover { PosRef pos(); @Maybe PosView other(); HandleView self(); }"
           + " interface Parent { @Maybe Outer.Mass copied(); @Maybe PosRef written(); }"
           + " class Rules { @ForEach static void move(PosRef pos, Entity self, GameCommands c) {} }";
@@ -90,6 +91,15 @@ class GeneratedNamesTest {
             + " class On_NAME { @dev.colonnade.ForEach static void use(NAME value) {} }",
         "",
         name -> name.contains("$"));
+  }
+
+  @Test
+  void asEnums() {
+    assertEachCompilesOrIsRefused(
+        "",
+        "enum NAME { ONE } @dev.colonnade.Component record With_NAME(@dev.colonnade.Default(\"ONE\") NAME level) {}",
+        "",
+        name -> name.contains("$") || name.equals(name.toUpperCase(Locale.ROOT)));
   }
 
   private static void assertEachCompilesOrIsRefused(

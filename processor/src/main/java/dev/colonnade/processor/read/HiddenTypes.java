@@ -2,10 +2,16 @@ package dev.colonnade.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Column;
+import dev.colonnade.processor.model.ColumnKind;
 import dev.colonnade.processor.model.QueryModel;
+import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.Role;
+import dev.colonnade.processor.model.Trait;
 import dev.colonnade.processor.problem.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -19,6 +25,25 @@ final class HiddenTypes {
   private static final Set<String> NESTED_IN_SCHEMAS = Set.of("Changes$", "Commands$", "World$");
 
   private HiddenTypes() {}
+
+  /** Checks the enums whose constants a record's layout lists, against the layout's own fields. */
+  static void checkInLayout(RecordModel record, TypeElement element) {
+    List<Column> enums =
+        record.columns().stream().filter(column -> column.kind() == ColumnKind.ENUM).toList();
+    Set<String> fields = new HashSet<>(Set.of("LAYOUT"));
+    Arrays.stream(Trait.values()).map(Trait::name).forEach(fields::add);
+    enums.forEach(column -> fields.add(column.name() + "$constants"));
+    for (Column column : enums) {
+      ClassName type = ((ClassName) column.type()).topLevelClassName();
+      if (fields.contains(type.simpleName())) {
+        throw Problem.NAME_CLASH.at(
+            element,
+            "needs the type "
+                + type
+                + ", which clashes with a constant of its generated code. Rename the type.");
+      }
+    }
+  }
 
   /** Checks a type that a schema's code names. */
   static void checkInSchema(TypeElement used, TypeElement schema) {

@@ -86,9 +86,10 @@ final class RecordReader {
           type, "is a singleton that holds nothing. Add a field, such as a boolean.");
     }
     List<String> formerNames = FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
-    return new Result(
-        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, isPlain),
-        fieldTypes.mentioned());
+    RecordModel record =
+        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, isPlain);
+    HiddenTypes.checkInLayout(record, type);
+    return new Result(record, fieldTypes.mentioned());
   }
 
   private static Set<Trait> traits(TypeElement type, Annotation annotation) {

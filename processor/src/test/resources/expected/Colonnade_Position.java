@@ -31,7 +31,7 @@ public final class Colonnade_Position extends Layout<Tiny.Position> {
   /**
    * Changes with the columns' order, so that build tools see a new API.
    */
-  public static final int SHAPE = 0x645ecdc2;
+  public static final int SHAPE$ = 0x645ecdc2;
 
   static {
     Spi.requireVersion(2, "tiny.Tiny.Position");

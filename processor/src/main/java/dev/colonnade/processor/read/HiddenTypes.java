@@ -30,7 +30,7 @@ final class HiddenTypes {
   static void checkInLayout(RecordModel record, TypeElement element) {
     List<Column> enums =
         record.columns().stream().filter(column -> column.kind() == ColumnKind.ENUM).toList();
-    Set<String> fields = new HashSet<>(Set.of("LAYOUT"));
+    Set<String> fields = new HashSet<>(Set.of("LAYOUT", "SHAPE$"));
     Arrays.stream(Trait.values()).map(Trait::name).forEach(fields::add);
     enums.forEach(column -> fields.add(column.name() + "$constants"));
     for (Column column : enums) {

@@ -94,7 +94,7 @@ final class LayoutWriter {
             .addJavadoc("The only instance.\n")
             .build());
     type.addField(
-        FieldSpec.builder(int.class, "SHAPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+        FieldSpec.builder(int.class, "SHAPE$", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc("Changes with the columns' order, so that build tools see a new API.\n")
             .initializer(Shape.of(record))
             .build());

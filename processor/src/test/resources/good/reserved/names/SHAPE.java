@@ -1,0 +1,8 @@
+package names;
+
+public enum SHAPE {
+  ROUND;
+
+  @dev.colonnade.Component
+  public record Outline(SHAPE shape) {}
+}

@@ -15,13 +15,23 @@ import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class GradleTest {
   private static final String CLASSES = "build/classes/java/main";
+  private static final String WHOLE_CLASSES =
+      "compileJava.inputs.files(sourceSets.main.compileClasspath).withNormalizer(ClasspathNormalizer)";
+
+  private static Project gradleHome;
 
   private Project project;
+
+  @BeforeAll
+  static void createHome() throws IOException {
+    gradleHome = Project.of("gradle-home");
+  }
 
   @Test
   void anEditRecompilesOnlyWhatDependsOnIt() throws IOException {
@@ -51,10 +61,43 @@ class GradleTest {
     assertThat(writeTimes()).doesNotContainKey("WindColumns");
   }
 
-  /** The daemon is this test's own, because it has a Gradle home to itself. */
-  @AfterEach
-  void stopDaemon() throws IOException {
-    gradle().with("--stop").run();
+  @Test
+  void fieldsReorderedInAnotherProjectAreRightOrRefused() throws IOException {
+    project = Project.of("gradle-projects");
+    Project stats = new Project(project.file("stats"));
+    Project arena = new Project(project.file("arena"));
+    String script = Manual.snippet("docs/build-setup.md", "groovy");
+    String arenaScript = script + "dependencies { implementation project(':stats') }\n";
+    project.write("settings.gradle", "include 'stats', 'arena'");
+    stats.add("stats");
+    stats.write("build.gradle", script + "apply plugin: 'java-library'");
+    arena.add("arena");
+    arena.write("build.gradle", arenaScript);
+    Path[] classes = {stats.file(CLASSES), arena.file(CLASSES)};
+    gradle().with("classes").run();
+
+    stats.add("health-reordered");
+    gradle().with("classes").run();
+    Arena.assertRight(classes);
+
+    // A plain record has no generated code through which Gradle could see the change.
+    stats.add("range-reordered");
+    gradle().with("classes").run();
+    Arena.assertRefused("arena.Damage", "stats.Range", classes);
+
+    assertThat(Files.readString(Places.ROOT.resolve("docs/build-setup.md")))
+        .contains(WHOLE_CLASSES);
+    arena.write("build.gradle", arenaScript + WHOLE_CLASSES);
+    gradle().with("classes").run();
+    stats.add("stats");
+    gradle().with("classes").run();
+    Arena.assertRight(classes);
+  }
+
+  /** The daemon is this class's own, because it has a Gradle home to itself. */
+  @AfterAll
+  static void stopDaemon() throws IOException {
+    gradle(gradleHome).with("--stop").run();
   }
 
   /** Builds again, and returns the names of the classes that were written. */
@@ -76,10 +119,14 @@ class GradleTest {
   }
 
   private Command gradle() throws IOException {
+    return gradle(project);
+  }
+
+  private static Command gradle(Project project) throws IOException {
     return new Command(Places.home("GRADLE_HOME").resolve("bin/gradle"))
         .in(project.folder())
         .env("JAVA_HOME", Jdk.CURRENT.home())
-        .env("GRADLE_USER_HOME", project.file("gradle-home"))
+        .env("GRADLE_USER_HOME", gradleHome.folder())
         .with("--offline", "--console=plain", "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1")
         .with(Installation.get().repositoryOption());
   }

@@ -67,7 +67,8 @@ public record Project(Path folder) {
     rest.replaceAll(
         (name, text) ->
             text.replaceAll(
-                "import .*\n| *FieldOrder.require\\(LAYOUT\\);\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;", ""));
+                "import .*\n| *FieldOrder.require\\(LAYOUT\\);\n|(put|set)\\((this\\.columns|columns_*,|store\\(\\))[^;]*;",
+                ""));
     return rest;
   }
 

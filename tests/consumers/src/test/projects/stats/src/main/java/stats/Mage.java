@@ -1,0 +1,6 @@
+package stats;
+
+import dev.colonnade.Bundle;
+
+@Bundle
+public record Mage(Mana mana) {}

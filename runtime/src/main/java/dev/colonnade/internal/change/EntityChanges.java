@@ -144,6 +144,11 @@ public final class EntityChanges {
     }
   }
 
+  void wipe() {
+    destroyed.clear();
+    cascade.clear();
+  }
+
   private void destroyWithEdges(long root) {
     cascade.add(root);
     for (int i = 0; i < cascade.size(); i++) {

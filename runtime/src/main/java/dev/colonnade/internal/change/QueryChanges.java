@@ -1,22 +1,25 @@
 package dev.colonnade.internal.change;
 
+import dev.colonnade.internal.query.MatchedTables;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Table;
-import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.LongList;
+import dev.colonnade.internal.util.NoRoom;
+import java.util.ArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Changes every match of a query, a table at a time. For sync points only.
  *
- * <p>A row may move into a table that is still to come, where the same change then does nothing
- * new. So the change is reported beforehand, in handle order, for the tables where it is heard.
+ * <p>Room is made first, so that a change that is too large does nothing. Then the change is
+ * reported, in handle order, for the tables where it is heard. A row may move into a table that is
+ * still to come, where the same change then does nothing new.
  */
 public final class QueryChanges {
   private final WorldData data;
@@ -26,6 +29,9 @@ public final class QueryChanges {
   private final Reporter reporter;
   private final LongList handles;
   private final IntList rows;
+  // The query's tables that have rows, and for an add or remove, where each one's matches go.
+  private final ArrayList<Table> sources = new ArrayList<>();
+  private final ArrayList<Table> destinations = new ArrayList<>();
 
   QueryChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
     this.data = data;
@@ -35,69 +41,122 @@ public final class QueryChanges {
     this.reporter = reporter;
     handles = data.spare.longs();
     rows = data.spare.ints();
+    data.spare.track(
+        () -> {
+          forgetTables();
+          sources.trimToSize();
+          destinations.trimToSize();
+        });
   }
 
-  /** Adds a value, which if it is shared has passed {@link Tables#requireHashable}. */
   public void add(Matcher matcher, int type, ValueQueues values) {
-    begin();
-    for (Table table : matcher.tables()) {
-      ChangeKind kind = table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
-      listIf(reporter.hears(kind, data.catalog.only(type)), matcher, table);
+    begin(matcher);
+    for (int i = 0; i < sources.size(); i++) {
+      destinations.add(data.tables.adding(sources.get(i), type, values));
+    }
+    reserve(matcher, "Adding ", type);
+    for (int i = 0; i < sources.size(); i++) {
+      ChangeKind kind = sources.get(i).has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
+      listIf(reporter.hears(kind, data.catalog.only(type)), matcher, sources.get(i));
     }
     for (int i = 0, count = sortListed(); i < count; i++) {
       reporter.reportIncoming(type, handles.get(i), 0, values);
     }
     ValueQueue value = values.find(type);
-    for (Table table : matcher.tables()) {
-      if (table.size() == 0) {
-        continue;
-      }
-      Table after = data.tables.adding(table, type, values);
-      if (after == table) {
-        overwrite(matcher, table, type, value);
+    for (int i = 0; i < sources.size(); i++) {
+      Table after = destinations.get(i);
+      if (after == sources.get(i)) {
+        overwrite(matcher, after, type, value);
       } else {
-        int first = move(matcher, table, after);
+        int first = move(matcher, sources.get(i), after);
         if (value != null && after.hasColumn(type)) {
           after.column(type).fill(first, after.size() - first, value.columns(), value.head());
         }
       }
     }
+    forgetTables();
   }
 
   public void remove(Matcher matcher, int type) {
-    begin();
+    begin(matcher);
+    for (int i = 0; i < sources.size(); i++) {
+      Table table = sources.get(i);
+      destinations.add(table.has(type) ? data.tables.toggling(table, type) : table);
+    }
+    reserve(matcher, "Removing ", type);
     int[] types = data.catalog.only(type);
-    for (Table table : matcher.tables()) {
+    for (int i = 0; i < sources.size(); i++) {
+      Table table = sources.get(i);
       listIf(table.has(type) && reporter.hears(ChangeKind.REMOVE, types), matcher, table);
     }
     for (int i = 0, count = sortListed(); i < count; i++) {
       reporter.reportEntity(ChangeKind.REMOVE, types, handles.get(i));
     }
-    for (Table table : matcher.tables()) {
-      if (table.size() > 0 && table.has(type)) {
-        move(matcher, table, data.tables.toggling(table, type));
+    for (int i = 0; i < sources.size(); i++) {
+      if (sources.get(i).has(type)) {
+        move(matcher, sources.get(i), destinations.get(i));
       }
     }
+    forgetTables();
   }
 
   public void destroy(Matcher matcher) {
-    begin();
+    begin(matcher);
     if (!destroysWithEdges(matcher)) {
-      for (Table table : matcher.tables()) {
+      for (int i = 0; i < sources.size(); i++) {
+        Table table = sources.get(i);
         listIf(reporter.hears(ChangeKind.REMOVE, table.archetype.components), matcher, table);
       }
       for (int i = 0, count = sortListed(); i < count; i++) {
         reporter.reportLoss(handles.get(i));
       }
-      for (Table table : matcher.tables()) {
-        removeMatches(matcher, table);
+      for (int i = 0; i < sources.size(); i++) {
+        removeMatches(matcher, sources.get(i));
+      }
+    }
+    forgetTables();
+  }
+
+  private void begin(Matcher matcher) {
+    mover.settle();
+    handles.clear();
+    forgetTables();
+    MatchedTables tables = matcher.tables();
+    for (int i = 0; i < tables.size(); i++) {
+      if (tables.get(i).size() > 0) {
+        sources.add(tables.get(i));
       }
     }
   }
 
-  private void begin() {
-    mover.settle();
-    handles.clear();
+  private void reserve(Matcher matcher, String verb, int type) {
+    try {
+      for (int i = 0; i < sources.size(); i++) {
+        Table table = sources.get(i);
+        if (destinations.get(i) != table) {
+          int moving = matcher.matchesWhole(table, rows) ? table.size() : rows.size();
+          destinations.get(i).changes.arriving += moving;
+        }
+      }
+      for (int i = 0; i < sources.size(); i++) {
+        if (destinations.get(i) != sources.get(i)) {
+          RowMover.reserveMove(sources.get(i), destinations.get(i));
+        }
+      }
+    } catch (OutOfMemoryError failure) {
+      forgetTables();
+      throw new NoRoom(
+          verb + data.catalog.layout(type).name() + " for the query " + matcher.spec.name(),
+          failure);
+    }
+  }
+
+  private void forgetTables() {
+    for (int i = 0; i < destinations.size(); i++) {
+      destinations.get(i).changes.arriving = 0;
+    }
+    sources.clear();
+    destinations.clear();
   }
 
   /** Destroys the matches one by one if any has an edge, and returns whether it did. */

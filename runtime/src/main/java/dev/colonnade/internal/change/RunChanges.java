@@ -39,6 +39,7 @@ public final class RunChanges {
     this.single = single;
     this.reporter = reporter;
     rows = data.spare.ints();
+    data.spare.track(this::wipe);
   }
 
   /**
@@ -71,6 +72,11 @@ public final class RunChanges {
     }
     sources.clear();
     return end;
+  }
+
+  void wipe() {
+    sources.clear();
+    sourcesById = new TableChanges[0];
   }
 
   /** Marks and reports the rows that will move, and makes the changes that move none. */

@@ -3,8 +3,8 @@ package dev.colonnade.internal.change;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Archetype;
+import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Lease;
-import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.BundleQueue;
@@ -12,6 +12,7 @@ import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.NoRoom;
 import org.jspecify.annotations.Nullable;
 
 /** Puts new entities straight into their tables. */
@@ -40,11 +41,19 @@ public final class Spawner {
   /** Spawns copies on the world, where no array may be replaced. */
   public void spawnMany(int count, int bundle, ValueQueues values, @Nullable EntityList handles) {
     Table table = data.tables.ofBundle(bundle, values);
-    lease.ensure(count);
+    int slots = lease.slotsAfter(count);
+    try {
+      table.reserveSpawns(count);
+      data.index.reserve(slots);
+      Handles.reserveIn(handles, count);
+      lease.ensure(count);
+    } catch (OutOfMemoryError failure) {
+      table.unreserveSpawns();
+      throw noRoom(count, bundle, failure);
+    }
     int first = table.size();
     for (int i = 0; i < count; i++) {
       long entity = lease.take();
-      table.nextSlot();
       data.entities.spawn(entity, table);
       if (handles != null) {
         handles.add(new Entity(entity));
@@ -59,6 +68,16 @@ public final class Spawner {
   /** Replays the copies of one bundle. */
   public void replayMany(int bundle, ValueQueues values, long[] handles, int from, int count) {
     Table table = data.tables.ofBundle(bundle, values);
+    long highest = 0;
+    for (int i = from; i < from + count; i++) {
+      highest = Math.max(highest, handles[i]);
+    }
+    try {
+      table.reserveAllOrNothing(table.size() + count);
+      data.index.reserve(Handles.index(highest) + 1);
+    } catch (OutOfMemoryError failure) {
+      throw noRoom(count, bundle, failure);
+    }
     int first = table.extend(count);
     System.arraycopy(handles, from, table.entities(), first, count);
     data.index.addRows(table.entities(), first, first + count, table.id());
@@ -98,12 +117,25 @@ public final class Spawner {
   public void reserve(int count, int bundle) {
     Archetype archetype = data.tables.archetypeOfBundle(bundle);
     if (archetype.sharedTypes.length == 0) {
-      data.tables.of(archetype, new SharedValue[0]);
+      data.tables.keep(archetype);
     }
-    for (Table table : archetype.tables()) {
-      table.reserve(table.size() + count);
+    try {
+      for (Table table : archetype.tables()) {
+        table.reserveAllOrNothing(table.size() + count);
+      }
+      data.index.reserve(data.allocator.limit() + count);
+    } catch (OutOfMemoryError failure) {
+      throw noRoom(count, bundle, failure);
     }
-    data.index.reserve(data.allocator.limit() + count);
+  }
+
+  void wipe() {
+    lease.close();
+    unfilled.clear();
+  }
+
+  private NoRoom noRoom(int count, int bundle, OutOfMemoryError failure) {
+    return new NoRoom("Room for " + count + " of " + data.catalog.bundleName(bundle), failure);
   }
 
   private static void fill(Table table, int from, int to, ValueQueues values) {

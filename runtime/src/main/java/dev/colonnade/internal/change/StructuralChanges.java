@@ -37,4 +37,13 @@ public final class StructuralChanges {
     data.relations.recycle();
     data.tables.dropEmptied();
   }
+
+  /** Forgets the changes that an Error interrupted, and those that hooks have yet to hear. */
+  public void wipe() {
+    hooks.clear();
+    mover.wipe();
+    spawner.wipe();
+    single.wipe();
+    runs.wipe();
+  }
 }

@@ -9,13 +9,15 @@ import dev.colonnade.internal.storage.WorldData;
  */
 public sealed class Buffer implements Recorder.Owner, CommandStats permits SharedBuffer {
   public final WorldData data;
+  public final LossWarnings warnings;
   final Counts replayed = new Counts(0);
   private final Counts previous;
   Recorder recording;
   private int peak;
 
-  public Buffer(WorldData data, int budget) {
+  Buffer(WorldData data, int budget, LossWarnings warnings) {
     this.data = data;
+    this.warnings = warnings;
     previous = new Counts(Recorder.capacityOf(budget));
     recording = new Recorder(data, budget, this);
   }
@@ -48,8 +50,8 @@ public sealed class Buffer implements Recorder.Owner, CommandStats permits Share
   }
 
   @Override
-  public final void firstLoss(Counts counts) {
-    counts.logLoss("A command buffer");
+  public void firstLoss(Counts counts) {
+    warnings.warn(counts);
   }
 
   @Override

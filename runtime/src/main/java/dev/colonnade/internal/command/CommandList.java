@@ -23,14 +23,14 @@ final class CommandList {
     lease = new Lease(data.allocator);
   }
 
-  void append(Op op, int id, long argument) {
-    int at = size;
-    if (at == headers.length) {
-      reserve(1);
+  /** Writes an entry past the end, where it counts once {@link #size} is raised. */
+  void stage(int offset, Op op, int id, long argument) {
+    int at = size + offset;
+    if (at >= headers.length) {
+      reserve(offset + 1);
     }
     headers[at] = op.header(id);
     arguments[at] = argument;
-    size = at + 1;
   }
 
   void reserve(int entries) {

@@ -2,8 +2,6 @@ package dev.colonnade.internal.command;
 
 import dev.colonnade.CommandStats;
 import java.util.Locale;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The counters of one batch, or the sum of several. */
@@ -93,22 +91,6 @@ public final class Counts implements CommandStats {
     rejected = 0;
     skipped = 0;
     firstRejection = null;
-  }
-
-  /** Logs why commands were dropped. */
-  public void logLoss(String owner) {
-    String cause =
-        overflow > 0
-            ? " dropped a command that did not fit its budget of "
-                + capacity
-                + ". Raise the budget to CommandStats.peakDepth()."
-            : " dropped an impossible command. Check for null, and for the Entity.NONE that a"
-                + " dropped spawn returns.";
-    Logger.getLogger("dev.colonnade")
-        .log(
-            Level.WARNING,
-            owner + cause + " Further losses until the next apply or run are only counted.",
-            overflow > 0 ? null : firstRejection);
   }
 
   @Override

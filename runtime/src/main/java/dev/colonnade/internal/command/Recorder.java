@@ -12,6 +12,8 @@ import dev.colonnade.internal.storage.Lease;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.NoRoom;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +21,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Records into one batch, on one thread at a time, with plain stores. The world keeps no list of
  * recorders: each notices by the allocator's timeline that its commands have become void.
+ *
+ * <p>A command is staged, its values are committed in one step, and only stores follow. So an Error
+ * leaves all of it in the batch or none.
  */
-public final class Recorder implements Sink {
+public final class Recorder implements Sink, Trimmable {
   /** The budget of a buffer that has none. */
   public static final int NO_BUDGET = -1;
 
   private static final int CLOSED = -1;
+  private static final int VOID = -2;
 
   /** What a recorder belongs to. */
   public interface Owner {
@@ -127,22 +133,22 @@ public final class Recorder implements Sink {
     if (!counts().isUsed()) {
       return;
     }
-    try {
-      counts.skipped = replayer.replay(batch);
-    } finally {
-      lease.close();
-      sum.add(counts);
-      payloads.clear();
-      reset();
-    }
+    counts.skipped = replayer.replay(batch);
+    lease.close();
+    sum.add(counts);
+    payloads.clear();
+    reset();
   }
 
   public void discard() {
+    // If this is interrupted, the next use finishes it.
+    timeline = VOID;
     payloads.clear();
     forgetCommands();
   }
 
-  void trim() {
+  @Override
+  public void trim() {
     batch.trim();
   }
 
@@ -158,6 +164,7 @@ public final class Recorder implements Sink {
 
   @Override
   public void reject(RuntimeException failure) {
+    payloads.releaseSlots();
     if (!budgeted || timeline == CLOSED) {
       throw failure;
     }
@@ -188,8 +195,11 @@ public final class Recorder implements Sink {
       return 0;
     }
     long entity = lease.take();
-    batch.append(Op.SPAWN, bundle, entity);
+    batch.stage(0, Op.SPAWN, bundle, entity);
     payloads.ofBundle(bundle).commit();
+    batch.size++;
+    counts.count++;
+    counts.spawns++;
     return entity;
   }
 
@@ -198,22 +208,42 @@ public final class Recorder implements Sink {
     if (count < 0 || !budgeted) {
       Handles.requireSpawnCount(count);
     }
-    if (count > 0 && admitSpawns(count)) {
+    if (count > 0 && admitCopies(count, handles)) {
       recordCopies(count, bundle, handles);
+    } else {
+      payloads.releaseSlots();
+    }
+  }
+
+  private boolean admitCopies(int count, @Nullable EntityList handles) {
+    requireCurrent();
+    try {
+      if (count <= limit - counts.count) {
+        lease.slotsAfter(count);
+        batch.reserve(count + 1);
+        Handles.reserveIn(handles, count);
+      }
+      return admitSpawns(count);
+    } catch (OutOfMemoryError failure) {
+      payloads.releaseSlots();
+      batch.trim();
+      throw new NoRoom("Recording " + count + " spawns", failure);
     }
   }
 
   private void recordCopies(int count, int bundle, @Nullable EntityList handles) {
-    batch.reserve(count + 1);
-    batch.append(Op.SPAWN_MANY, bundle, count);
-    commitBundle(bundle);
-    for (int i = 0; i < count; i++) {
+    batch.stage(0, Op.SPAWN_MANY, bundle, count);
+    for (int i = 1; i <= count; i++) {
       long entity = lease.take();
-      batch.append(Op.OPERAND, 0, entity);
+      batch.stage(i, Op.OPERAND, 0, entity);
       if (handles != null) {
         handles.add(new Entity(entity));
       }
     }
+    payloads.commit(catalog.bundleValues(bundle));
+    batch.size += count + 1;
+    counts.count += count;
+    counts.spawns += count;
   }
 
   @Override
@@ -223,15 +253,17 @@ public final class Recorder implements Sink {
 
   @Override
   public void add(long entity, int type) {
-    if (record(Op.ADD, type, entity)) {
-      payloads.commit(type);
+    if (stage(Op.ADD, type, entity)) {
+      commit(1, type);
     }
   }
 
   @Override
   public void addBundle(long entity, int bundle) {
-    if (record(Op.ADD_BUNDLE, bundle, entity)) {
-      commitBundle(bundle);
+    if (stage(Op.ADD_BUNDLE, bundle, entity)) {
+      payloads.commit(catalog.bundleValues(bundle));
+      batch.size++;
+      counts.count++;
     }
   }
 
@@ -247,58 +279,86 @@ public final class Recorder implements Sink {
 
   @Override
   public void link(long source, long target, int type) {
-    if (record(Op.LINK, type, target == 0 ? 0 : source)) {
-      batch.append(Op.OPERAND, 0, target);
-      payloads.commit(type);
+    if (stage(Op.LINK, type, source, target)) {
+      commit(2, type);
     }
   }
 
   @Override
   public void unlink(long source, long target, int type) {
-    if (record(Op.UNLINK, type, target == 0 ? 0 : source)) {
-      batch.append(Op.OPERAND, 0, target);
+    if (stage(Op.UNLINK, type, source, target)) {
+      commit(2);
     }
   }
 
   @Override
   public void addAll(EntityQuery query, int type) {
-    if (record(Op.ADD_ALL, type, query)) {
-      payloads.commit(type);
+    if (stage(Op.ADD_ALL, type, query)) {
+      commit(1, type);
     }
   }
 
   @Override
   public void removeAll(EntityQuery query, int type) {
-    record(Op.REMOVE_ALL, type, query);
+    if (stage(Op.REMOVE_ALL, type, query)) {
+      commit(1);
+    }
   }
 
   @Override
   public void destroyAll(EntityQuery query) {
-    record(Op.DESTROY_ALL, 0, query);
+    if (stage(Op.DESTROY_ALL, 0, query)) {
+      commit(1);
+    }
   }
 
   private boolean record(Op op, int id, long entity) {
+    boolean staged = stage(op, id, entity);
+    if (staged) {
+      commit(1);
+    }
+    return staged;
+  }
+
+  private boolean stage(Op op, int id, long entity) {
     requireCurrent();
     if (entity == 0 || counts.count == limit) {
       drop(entity);
       return false;
     }
-    batch.append(op, id, entity);
-    counts.count++;
+    batch.stage(0, op, id, entity);
     return true;
   }
 
-  private boolean record(Op op, int id, EntityQuery query) {
+  private boolean stage(Op op, int id, long source, long target) {
+    boolean staged = stage(op, id, target == 0 ? 0 : source);
+    if (staged) {
+      batch.stage(1, Op.OPERAND, 0, target);
+    }
+    return staged;
+  }
+
+  private boolean stage(Op op, int id, EntityQuery query) {
     Matcher matcher = Matcher.of(query, data);
     requireCurrent();
     if (counts.count == limit) {
       countOverflow(1);
       return false;
     }
-    batch.append(op, id, batch.queries.size());
+    batch.stage(0, op, id, batch.queries.size());
     batch.queries.add(matcher);
-    counts.count++;
     return true;
+  }
+
+  private void commit(int entries) {
+    batch.size += entries;
+    counts.count++;
+  }
+
+  private void commit(int entries, int typeOfValue) {
+    payloads.commit(typeOfValue);
+    batch.size += entries;
+    counts.count++;
   }
 
   private boolean admitSpawns(int count) {
@@ -311,13 +371,7 @@ public final class Recorder implements Sink {
       }
       lease.ensure(count);
     }
-    counts.count += count;
-    counts.spawns += count;
     return true;
-  }
-
-  private void commitBundle(int bundle) {
-    payloads.commit(catalog.bundleValues(bundle));
   }
 
   private void drop(long entity) {

@@ -8,6 +8,7 @@ import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.util.Failures;
+import dev.colonnade.internal.util.NoRoom;
 import dev.colonnade.spi.Layout;
 
 /** Carries out commands in order, at a sync point, skipping what the world would refuse. */
@@ -39,17 +40,17 @@ public final class Replayer {
       int id = Op.idIn(list.headers[at]);
       try {
         at = replayLike(list, at, op, id);
-      } catch (UnhashableValue failure) {
+      } catch (UnhashableValue | NoRoom failure) {
         failures.add(failure);
-        at = skipSharing(list, at, op, id);
+        at = skipRefused(list, at, op, id);
       }
     }
     return skipped;
   }
 
   /**
-   * Replays a command and maybe the like ones after it, and returns where they end. One that
-   * carries a shared value goes alone, so that it can be skipped.
+   * Replays a command and maybe the like ones after it, and returns where they end. One that can be
+   * refused, for its shared value or its size, goes alone so that it can be skipped.
    */
   private int replayLike(CommandList list, int at, Op op, int id) {
     // No default: a new operation must not compile until it is handled here.
@@ -82,12 +83,13 @@ public final class Replayer {
     };
   }
 
-  /** Skips a command that carries a shared value, and returns where it ends. */
-  private int skipSharing(CommandList list, int at, Op op, int id) {
+  /** Skips a command that has been refused, and returns where it ends. */
+  private int skipRefused(CommandList list, int at, Op op, int id) {
     switch (op) {
       case ADD, ADD_ALL -> list.payloads.skip(id, 1);
       case SPAWN_MANY, ADD_BUNDLE -> skipBundle(list, id);
-      default -> throw new AssertionError(op + " carries no shared value.");
+      case REMOVE_ALL -> {}
+      default -> throw new AssertionError(op + " is never refused.");
     }
     int first = op == Op.SPAWN_MANY ? at + 1 : at;
     int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : 1;

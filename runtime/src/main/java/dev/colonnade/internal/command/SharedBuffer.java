@@ -17,20 +17,29 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SharedBuffer extends Buffer implements Sink {
 
+  private static final String NAME = "A command buffer";
+
   private final ThreadLocal<ValueQueues> slots;
 
   private Recorder detached;
   private @Nullable Recorder forHooks;
   private @Nullable Thread hookThread;
+  // A loss to log once the lock is free.
+  private @Nullable Counts unlogged;
 
   /** Creates a world's default buffer. */
   public SharedBuffer(WorldData data) {
-    this(data, Recorder.NO_BUDGET, ThreadLocal.withInitial(() -> new ValueQueues(data.catalog)));
+    this(
+        data,
+        Recorder.NO_BUDGET,
+        new LossWarnings(NAME),
+        ThreadLocal.withInitial(() -> new ValueQueues(data.catalog)));
     data.spare.track(this::trim);
   }
 
-  private SharedBuffer(WorldData data, int budget, ThreadLocal<ValueQueues> slots) {
-    super(data, budget);
+  private SharedBuffer(
+      WorldData data, int budget, LossWarnings warnings, ThreadLocal<ValueQueues> slots) {
+    super(data, budget, warnings);
 
     this.slots = slots;
 
@@ -39,7 +48,12 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   /** {@return another buffer of the same world, which needs no slots of its own} */
   public SharedBuffer newSibling(int budget) {
-    return new SharedBuffer(data, budget, slots);
+    return new SharedBuffer(data, budget, warnings.newSibling(NAME), slots);
+  }
+
+  /** {@return a buffer of the same world for one thread at a time} */
+  public Buffer newLocal(int budget) {
+    return new Buffer(data, budget, warnings.newSibling(NAME));
   }
 
   @Override
@@ -77,11 +91,19 @@ public final class SharedBuffer extends Buffer implements Sink {
 
   /** Ends {@link #divertHooks}, and replays what was recorded. */
   public void replayHooks(Replayer replayer) {
-    synchronized (this) {
-      hookThread = null;
-    }
+    stopDiverting();
     Objects.requireNonNull(forHooks).replay(replayer, replayed);
     forgetting(replayed);
+  }
+
+  public synchronized void stopDiverting() {
+    hookThread = null;
+  }
+
+  @Override
+  public void firstLoss(Counts counts) {
+    unlogged = new Counts(counts.capacity());
+    unlogged.add(counts);
   }
 
   private synchronized void trim() {
@@ -109,14 +131,22 @@ public final class SharedBuffer extends Buffer implements Sink {
   }
 
   @Override
-  public synchronized void reject(RuntimeException failure) {
-    slots.get().clear();
-    recorder().reject(failure);
+  public void reject(RuntimeException failure) {
+    synchronized (this) {
+      slots.get().clear();
+      recorder().reject(failure);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized long spawn(int bundle) {
-    return withBundle(bundle).spawn(bundle);
+  public long spawn(int bundle) {
+    long entity;
+    synchronized (this) {
+      entity = withBundle(bundle).spawn(bundle);
+    }
+    logLoss();
+    return entity;
   }
 
   @Override
@@ -125,65 +155,119 @@ public final class SharedBuffer extends Buffer implements Sink {
   }
 
   @Override
-  public synchronized long spawnWritten(int bundle) {
-    Recorder recorder = recorder();
-    slots.get().ofBundle(bundle).handOver(recorder.bundleSlot(bundle));
-    return recorder.spawnWritten(bundle);
+  public long spawnWritten(int bundle) {
+    long entity;
+    synchronized (this) {
+      Recorder recorder = recorder();
+      slots.get().ofBundle(bundle).handOver(recorder.bundleSlot(bundle));
+      entity = recorder.spawnWritten(bundle);
+    }
+    logLoss();
+    return entity;
   }
 
   @Override
-  public synchronized void spawnMany(int count, int bundle, @Nullable EntityList handles) {
-    withBundle(bundle).spawnMany(count, bundle, handles);
+  public void spawnMany(int count, int bundle, @Nullable EntityList handles) {
+    synchronized (this) {
+      withBundle(bundle).spawnMany(count, bundle, handles);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized boolean destroy(long entity) {
-    return recorder().destroy(entity);
+  public boolean destroy(long entity) {
+    boolean recorded;
+    synchronized (this) {
+      recorded = recorder().destroy(entity);
+    }
+    logLoss();
+    return recorded;
   }
 
   @Override
-  public synchronized void add(long entity, int type) {
-    withValue(type).add(entity, type);
+  public void add(long entity, int type) {
+    synchronized (this) {
+      withValue(type).add(entity, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void addBundle(long entity, int bundle) {
-    withBundle(bundle).addBundle(entity, bundle);
+  public void addBundle(long entity, int bundle) {
+    synchronized (this) {
+      withBundle(bundle).addBundle(entity, bundle);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void remove(long entity, int type) {
-    recorder().remove(entity, type);
+  public void remove(long entity, int type) {
+    synchronized (this) {
+      recorder().remove(entity, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void setEnabled(long entity, int type, boolean enabled) {
-    recorder().setEnabled(entity, type, enabled);
+  public void setEnabled(long entity, int type, boolean enabled) {
+    synchronized (this) {
+      recorder().setEnabled(entity, type, enabled);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void link(long source, long target, int type) {
-    withValue(type).link(source, target, type);
+  public void link(long source, long target, int type) {
+    synchronized (this) {
+      withValue(type).link(source, target, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void unlink(long source, long target, int type) {
-    recorder().unlink(source, target, type);
+  public void unlink(long source, long target, int type) {
+    synchronized (this) {
+      recorder().unlink(source, target, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void addAll(EntityQuery query, int type) {
-    withValue(type).addAll(query, type);
+  public void addAll(EntityQuery query, int type) {
+    synchronized (this) {
+      withValue(type).addAll(query, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void removeAll(EntityQuery query, int type) {
-    recorder().removeAll(query, type);
+  public void removeAll(EntityQuery query, int type) {
+    synchronized (this) {
+      recorder().removeAll(query, type);
+    }
+    logLoss();
   }
 
   @Override
-  public synchronized void destroyAll(EntityQuery query) {
-    recorder().destroyAll(query);
+  public void destroyAll(EntityQuery query) {
+    synchronized (this) {
+      recorder().destroyAll(query);
+    }
+    logLoss();
+  }
+
+  private void logLoss() {
+    // Unlocked: the thread that had the loss sees it.
+    Counts loss = unlogged == null ? null : takeUnlogged();
+    if (loss != null) {
+      warnings.warn(loss);
+    }
+  }
+
+  private synchronized @Nullable Counts takeUnlogged() {
+    Counts loss = unlogged;
+    unlogged = null;
+    return loss;
   }
 
   private synchronized @Nullable Recorder detach() {

@@ -27,27 +27,42 @@ public final class Loader {
   }
 
   public void load(InputStream in, LoadOptions options) throws IOException {
-    StagedWorld staged = prepare("load", in, options).read(in, true);
-    staged.requireHashable(new SharedValues());
-    syncPoints.beginLoad();
+    Evolution evolution = prepare(in, options);
+    boolean outermost = syncPoints.gate.enterEvenIfDamaged("load");
+    try {
+      StagedWorld staged = evolution.read(in, true);
+      staged.requireHashable(new SharedValues());
+      syncPoints.mend("load");
+      syncPoints.sync("load", () -> replaceWith(staged));
+    } finally {
+      syncPoints.gate.leave(outermost);
+    }
+  }
+
+  public EntityList merge(InputStream in, LoadOptions options) throws IOException {
+    Evolution evolution = prepare(in, options);
+    boolean outermost = syncPoints.gate.enter("merge");
+    try {
+      StagedWorld staged = evolution.read(in, false);
+      staged.requireHashable(changes.data.tables.sharedValues);
+      EntityList handles = new Renaming(staged.slots(), changes.spawner.lease).apply(staged);
+      syncPoints.sync("merge", () -> install(staged));
+      return handles;
+    } finally {
+      syncPoints.gate.leave(outermost);
+    }
+  }
+
+  private void replaceWith(StagedWorld staged) {
+    syncPoints.clearForLoad();
     for (Part part : parts) {
       part.reset(staged);
     }
     install(staged);
   }
 
-  public EntityList merge(InputStream in, LoadOptions options) throws IOException {
-    StagedWorld staged = prepare("merge", in, options).read(in, false);
-    staged.requireHashable(changes.data.tables.sharedValues);
-    syncPoints.begin("merge");
-    EntityList handles = new Renaming(staged.slots(), changes.spawner.lease).apply(staged);
-    install(staged);
-    return handles;
-  }
-
-  private Evolution prepare(String call, InputStream in, LoadOptions options) {
+  private Evolution prepare(InputStream in, LoadOptions options) {
     Objects.requireNonNull(in, "The stream is null.");
-    syncPoints.requireAllowed(call);
     return new Evolution(
         changes.data.catalog, Objects.requireNonNull(options, "The options are null."));
   }
@@ -63,6 +78,5 @@ public final class Loader {
       }
     }
     changes.reporter.reportArrivals(heard);
-    syncPoints.finish();
   }
 }

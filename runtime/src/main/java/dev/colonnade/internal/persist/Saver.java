@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves and checksums one world. It keeps its working memory until trimmed. */
 public final class Saver implements Trimmable {
+  private interface Writing {
+    void write(Outline outline) throws IOException;
+  }
+
   private final WorldData data;
   private final SyncPoints syncPoints;
   private final @Nullable SavedType[] descriptions;
@@ -34,12 +38,15 @@ public final class Saver implements Trimmable {
   }
 
   public long checksum() {
-    syncPoints.sync("checksum");
     Hasher hash = hasher == null ? new Hasher() : hasher;
     hasher = hash;
     try {
-      hash.start();
-      writeBody(outline(), hash);
+      withOutline(
+          "checksum",
+          outline -> {
+            hash.start();
+            writeBody(outline, hash);
+          });
       return hash.finish();
     } catch (IOException failure) {
       throw new UncheckedIOException("A codec failed during checksum.", failure);
@@ -48,13 +55,12 @@ public final class Saver implements Trimmable {
 
   public void save(OutputStream out) throws IOException {
     Objects.requireNonNull(out, "The stream is null.");
-    write(settle(), out);
+    withOutline("save", outline -> write(outline, out));
   }
 
   public void save(Path file) throws IOException {
     Objects.requireNonNull(file, "The path is null.");
-    Outline outline = settle();
-    AtomicFile.replace(file, out -> write(outline, out));
+    withOutline("save", outline -> AtomicFile.replace(file, out -> write(outline, out)));
   }
 
   @Override
@@ -64,9 +70,14 @@ public final class Saver implements Trimmable {
     hasher = null;
   }
 
-  private Outline settle() throws IOException {
-    syncPoints.syncForCopy("save");
-    return outline();
+  private void withOutline(String call, Writing writing) throws IOException {
+    boolean outermost = syncPoints.gate.enter(call);
+    try {
+      syncPoints.sync(call);
+      writing.write(outline());
+    } finally {
+      syncPoints.gate.leave(outermost);
+    }
   }
 
   /** {@return the outline of the settled world, once all of it is known to be saveable} */

@@ -3,6 +3,7 @@ package dev.colonnade.internal.persist;
 import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.util.Hashes;
 import dev.colonnade.spi.Field;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -50,7 +51,9 @@ final class SharedPool {
     List<@Nullable Object> identity = new ArrayList<>(fields.size());
     for (int i = 0; i < fields.size(); i++) {
       if (!fields.get(i).isTransient()) {
-        identity.add(codecs.identity(fields.get(i), value.array(i), 0));
+        Object field = codecs.identity(fields.get(i), value.array(i), 0);
+        // A list's own hash collides for cells of a grid.
+        identity.add(field instanceof Long bits ? (Object) Hashes.spread(bits) : field);
       }
     }
     return identity;

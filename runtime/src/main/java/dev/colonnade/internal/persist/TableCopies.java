@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A checkpoint's copy of every table's rows, and of the ids by which the index names them. */
 final class TableCopies {
   private final Tables tables;
+  private final List<Table> occupied = new ArrayList<>();
   private final List<@Nullable Table> tablesById = new ArrayList<>();
   private final Set<Table> copied = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Copy> copies = new ArrayList<>();
@@ -25,13 +26,13 @@ final class TableCopies {
   }
 
   void capture() {
-    tables.listById(tablesById);
-    for (int id = 0; id < tablesById.size(); id++) {
-      Table table = tablesById.get(id);
-      if (table != null && table.size() > 0 && copied.add(table)) {
-        copies.add(new Copy(table));
+    tables.listOccupied(occupied);
+    for (int i = 0; i < occupied.size(); i++) {
+      if (copied.add(occupied.get(i))) {
+        copies.add(new Copy(occupied.get(i)));
       }
     }
+    occupied.clear();
     for (int i = copies.size() - 1; i >= 0; i--) {
       if (copies.get(i).table.id() != 0) {
         copies.get(i).capture();
@@ -43,14 +44,38 @@ final class TableCopies {
   }
 
   void restore() {
+    tablesById.clear();
+    for (int i = 0; i < copies.size(); i++) {
+      if (copies.get(i).size > 0) {
+        enlist(copies.get(i));
+      }
+    }
     tables.reset(tablesById);
     for (int i = 0; i < copies.size(); i++) {
-      copies.get(i).restore();
+      if (copies.get(i).size > 0) {
+        copies.get(i).restore();
+      }
     }
   }
 
+  private void enlist(Copy copy) {
+    Table table = tables.successor(copy.table);
+    if (table != copy.table) {
+      copied.remove(copy.table);
+      copied.add(table);
+      copy.table = table;
+    }
+    while (tablesById.size() <= copy.id) {
+      tablesById.add(null);
+    }
+    tablesById.set(copy.id, table);
+  }
+
   private static final class Copy {
-    private final Table table;
+    private Table table;
+    private int id;
+    // A shared value loses its references when its last table is dropped.
+    private final Column[] shared;
     private final Column[] columns;
     private final Bits[] disabled;
     private long[] entities = new long[0];
@@ -62,6 +87,8 @@ final class TableCopies {
       disabled = new Bits[table.enableableTypes.length];
       Arrays.setAll(columns, i -> new Column(live(i).layout));
       Arrays.setAll(disabled, i -> new Bits());
+      shared = new Column[table.archetype.sharedTypes.length];
+      Arrays.setAll(shared, i -> Column.ofOne(liveShared(i).layout, liveShared(i).columns(), 0));
     }
 
     void capture() {
@@ -76,10 +103,14 @@ final class TableCopies {
         disabled[i].copyFrom(table.disabled(table.enableableTypes[i]));
       }
       size = rows;
+      id = table.id();
     }
 
     /** Refills the table, which has been emptied. */
     void restore() {
+      for (int i = 0; i < shared.length; i++) {
+        liveShared(i).copy(shared[i], 0, 0, 1);
+      }
       table.extend(size);
       System.arraycopy(entities, 0, table.entities(), 0, size);
       for (int i = 0; i < columns.length; i++) {
@@ -88,6 +119,10 @@ final class TableCopies {
       for (int i = 0; i < disabled.length; i++) {
         table.disabled(table.enableableTypes[i]).copyFrom(disabled[i]);
       }
+    }
+
+    private Column liveShared(int position) {
+      return table.sharedValue(table.archetype.sharedTypes[position]).column;
     }
 
     private Column live(int position) {

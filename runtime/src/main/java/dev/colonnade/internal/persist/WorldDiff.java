@@ -31,7 +31,8 @@ public final class WorldDiff {
 
   public static Optional<Difference> between(SyncPoints here, SyncPoints there) {
     requireSameTypes(here.data.catalog, there.data.catalog);
-    there.requireAllowed("diff");
+    // Refused before either world has synced.
+    there.gate.leave(there.gate.enter("diff"));
     here.sync("diff");
     there.sync("diff");
     try {

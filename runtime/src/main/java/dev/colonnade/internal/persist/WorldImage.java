@@ -10,13 +10,13 @@ import java.util.Objects;
 public final class WorldImage implements Checkpoint {
 
   private final SyncPoints syncPoints;
-  private final Part.Image[] images;
+  private final Runnable putBack = this::putBack;
+  private Part.Image[] images = new Part.Image[0];
+  private boolean isWhole;
   private Time time;
 
   public WorldImage(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
-    images =
-        Arrays.stream(Part.allOf(syncPoints.data)).map(Part::newImage).toArray(Part.Image[]::new);
     time = syncPoints.data.singletons.time;
   }
 
@@ -36,17 +36,41 @@ public final class WorldImage implements Checkpoint {
   }
 
   public WorldImage capture(String call) {
-    syncPoints.syncForCopy(call);
-    for (Part.Image image : images) {
-      image.capture().run();
+    boolean outermost = syncPoints.gate.enter(call);
+    try {
+      syncPoints.sync(call);
+      copy();
+    } finally {
+      syncPoints.gate.leave(outermost);
     }
-    time = syncPoints.data.singletons.time;
     return this;
   }
 
   public void restore() {
+    if (!isWhole) {
+      throw new IllegalStateException(
+          "This checkpoint is incomplete, because an Error interrupted checkpointInto. Fill it"
+              + " again, or restore another.");
+    }
+    syncPoints.mend("restore");
     // Hooks hear of the changes before the restore, which would otherwise be lost to them.
-    syncPoints.sync("restore");
+    syncPoints.syncThen("restore", putBack);
+  }
+
+  private void copy() {
+    if (!isWhole) {
+      images =
+          Arrays.stream(Part.allOf(syncPoints.data)).map(Part::newImage).toArray(Part.Image[]::new);
+    }
+    isWhole = false;
+    for (Part.Image image : images) {
+      image.capture().run();
+    }
+    time = syncPoints.data.singletons.time;
+    isWhole = true;
+  }
+
+  private void putBack() {
     for (Part.Image image : images) {
       image.restore().run();
     }

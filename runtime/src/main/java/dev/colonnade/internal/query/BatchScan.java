@@ -12,7 +12,6 @@ public final class BatchScan {
   private final Clock clock;
   private final @Nullable Object[] ownColumns;
   private long epoch;
-  private MatchedTables matched;
   // The batch is copied out of the scan, which moves on as soon as hasNext is asked.
   private int table;
   private int columnsAt;
@@ -24,14 +23,12 @@ public final class BatchScan {
   public BatchScan(Matcher matcher, Scan scan) {
     this.matcher = matcher;
     this.scan = scan;
-    matched = matcher.matched();
     clock = matcher.clock();
     ownColumns = new Object[matcher.types.length];
   }
 
   /** Begins a walk of the rows for which the scan has just been started. */
   public void begin() {
-    matched = matcher.matched();
     epoch = clock.epoch();
     finished = false;
     nextTestedAt = -1;
@@ -84,12 +81,12 @@ public final class BatchScan {
       throw new IndexOutOfBoundsException(
           "Row " + row + " is outside this batch. Use rows from " + from + " to " + (to - 1) + ".");
     }
-    return matched.tables()[table].entities()[row];
+    return scan.tables()[table].entities()[row];
   }
 
   public @Nullable Object columns(int term) {
     requireUsable();
-    return columnsAt >= 0 ? matched.columns()[columnsAt + term] : ownColumns[term];
+    return columnsAt >= 0 ? scan.tableColumns()[columnsAt + term] : ownColumns[term];
   }
 
   private void findColumns() {

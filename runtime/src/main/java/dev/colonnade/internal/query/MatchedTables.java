@@ -1,75 +1,107 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
-import dev.colonnade.spi.Layout;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query's tables as of one version of the world's. Immutable.
- *
- * @param version what {@link Tables#version} was
- * @param tables the tables, in walk order
- * @param columns for each table and then each term, its generated columns object, or null if absent
- * @param archetypesSeen how many of the world's archetypes have been tested
- * @param archetypes those that were admitted
+ * A query's tables in walk order, as of one version of the world's. Some may have been dropped, and
+ * are empty. Immutable, although a later version may use the rest of the same arrays.
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-record MatchedTables(
-    long version,
-    Table[] tables,
-    @Nullable Object[] columns,
-    int archetypesSeen,
-    List<Archetype> archetypes) {
-  static MatchedTables none() {
-    return new MatchedTables(-1, new Table[0], new Object[0], 0, Collections.emptyList());
+public final class MatchedTables {
+  final long version;
+  final Table[] tables;
+
+  /** For each table and then each term, its generated columns object, or null if absent. */
+  final @Nullable Object[] columns;
+
+  final int from;
+  final int to;
+  private final long dropsAtLastMerge;
+
+  MatchedTables() {
+    this(-1, new Table[0], new Object[0], 0, 0, 0);
   }
 
-  /** {@return the tables now, testing only the archetypes that are new} */
+  private MatchedTables(
+      long version, Table[] tables, @Nullable Object[] columns, int from, int to, long drops) {
+    this.version = version;
+    this.tables = tables;
+    this.columns = columns;
+    this.from = from;
+    this.to = to;
+    dropsAtLastMerge = drops;
+  }
+
+  public int size() {
+    return to - from;
+  }
+
+  public Table get(int index) {
+    return tables[from + index];
+  }
+
+  /**
+   * {@return the tables now} Only new ones are tested and sorted. If they come last, as those of
+   * new shared values mostly do, the others are not even copied.
+   */
   MatchedTables update(Matcher matcher) {
     Tables world = matcher.data.tables;
-    List<Archetype> all = world.archetypes;
-    List<Archetype> admitted = archetypesSeen == all.size() ? archetypes : admit(matcher, all);
-    List<Table> found = new ArrayList<>(tables.length + 1);
-    for (int i = 0; i < admitted.size(); i++) {
-      admitted.get(i).addTablesTo(found);
+    List<Table> made = world.madeSince(version, matcher.filter::admits);
+    made.sort(matcher.order);
+    boolean appends =
+        made.isEmpty()
+            || (size() > 0
+                && to + made.size() <= tables.length
+                && matcher.order.compare(tables[to - 1], made.get(0)) < 0);
+    if (!appends || world.dropCount() - dropsAtLastMerge > size() / 4) {
+      return merge(matcher, made);
     }
-    // Stable sorts, last term first, group the tables by the shared values that the query reads.
-    for (int term = matcher.types.length - 1; term >= 0; term--) {
-      int type = matcher.types[term];
-      if (matcher.data.catalog.is(type, Layout.SHARED)) {
-        found.sort(
-            Comparator.comparingLong(
-                table -> table.has(type) ? table.sharedValue(type).serial : -1));
-      }
+    for (int i = 0; i < made.size(); i++) {
+      put(matcher, made.get(i), tables, columns, to + i);
     }
-    Table[] sorted = found.toArray(new Table[0]);
+    int first = from;
+    while (first < to && tables[first].id() == 0) {
+      first++;
+    }
     return new MatchedTables(
-        world.version(), sorted, columnsOf(sorted, matcher), all.size(), admitted);
+        world.version(), tables, columns, first, to + made.size(), dropsAtLastMerge);
   }
 
-  private static @Nullable Object[] columnsOf(Table[] tables, Matcher matcher) {
+  private MatchedTables merge(Matcher matcher, List<Table> made) {
     int terms = matcher.types.length;
-    @Nullable Object[] columns = new Object[tables.length * terms];
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = matcher.resolve(i % terms, tables[i / terms].columns(matcher.types[i % terms]));
-    }
-    return columns;
-  }
-
-  private List<Archetype> admit(Matcher matcher, List<Archetype> all) {
-    List<Archetype> admitted = new ArrayList<>(archetypes);
-    for (Archetype archetype : all.subList(archetypesSeen, all.size())) {
-      if (matcher.filter.admits(archetype)) {
-        admitted.add(archetype);
+    int room = size() + made.size() + size() / 4;
+    Table[] merged = new Table[room];
+    @Nullable Object[] mergedColumns = new Object[room * terms];
+    int count = 0;
+    int old = from;
+    for (int i = 0; i <= made.size(); i++) {
+      int found =
+          i == made.size() ? to : Arrays.binarySearch(tables, old, to, made.get(i), matcher.order);
+      for (int end = found < 0 ? ~found : found; old < end; old++) {
+        if (tables[old].id() != 0) {
+          for (int term = 0; term < terms; term++) {
+            mergedColumns[count * terms + term] = columns[old * terms + term];
+          }
+          merged[count++] = tables[old];
+        }
+      }
+      if (i < made.size()) {
+        put(matcher, made.get(i), merged, mergedColumns, count++);
       }
     }
-    admitted.sort(Archetype.ORDER);
-    return admitted;
+    Tables world = matcher.data.tables;
+    return new MatchedTables(world.version(), merged, mergedColumns, 0, count, world.dropCount());
+  }
+
+  private static void put(
+      Matcher matcher, Table table, Table[] tables, @Nullable Object[] columns, int at) {
+    int terms = matcher.types.length;
+    tables[at] = table;
+    for (int term = 0; term < terms; term++) {
+      columns[at * terms + term] = matcher.resolve(term, table.columns(matcher.types[term]));
+    }
   }
 }

@@ -15,6 +15,7 @@ import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.RowSource;
 import dev.colonnade.spi.Term;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -36,12 +37,18 @@ public final class Matcher implements RowSource {
   public final QuerySpec spec;
   public final Verdicts verdicts;
 
+  /** The order in which tables are walked. */
+  final Comparator<Table> order;
+
+  final Strays strays;
+  private final Census census;
+
   private final Entities entities;
   private final Clock clock;
   // For each term, whether it has a value in each row and no enable bit.
   private final boolean[] isPlain;
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
-  private MatchedTables matched = MatchedTables.none();
+  private MatchedTables matched = new MatchedTables();
 
   public Matcher(WorldData data, QuerySpec spec) {
     this.data = data;
@@ -60,6 +67,9 @@ public final class Matcher implements RowSource {
       isPlain[term] = !layout.is(Layout.RELATION | Layout.SHARED | Layout.ENABLEABLE);
       edges[term] = layout.is(Layout.RELATION) ? data.relations.of(types[term]) : null;
     }
+    order = walkOrder();
+    strays = new Strays(this);
+    census = new Census(this);
   }
 
   /** {@return the matcher behind a user's query, which must belong to the given world} */
@@ -77,15 +87,11 @@ public final class Matcher implements RowSource {
     return base.matcher;
   }
 
-  /** {@return the tables that can hold matches, in walk order} The array never changes. */
-  public Table[] tables() {
-    return matched().tables();
-  }
-
-  MatchedTables matched() {
+  /** {@return the tables that can hold matches now} */
+  public MatchedTables tables() {
     // Racing readers compute equal, immutable results, so either may be kept.
     MatchedTables current = matched;
-    if (current.version() != data.tables.version()) {
+    if (current.version != data.tables.version()) {
       current = current.update(this);
       matched = current;
     }
@@ -115,22 +121,12 @@ public final class Matcher implements RowSource {
   }
 
   public int count() {
-    Scan scan = borrowScan();
-    int count = 0;
-    while (scan.nextRun()) {
-      count += scan.to() - scan.from();
-    }
-    giveBack(scan);
-    return count;
+    return census.count();
   }
 
   /** {@return the first match, or 0} */
   public long first() {
-    Scan scan = borrowScan();
-    scan.preferShortRuns();
-    long first = scan.nextRun() ? scan.entity(scan.from()) : 0;
-    giveBack(scan);
-    return first;
+    return census.first();
   }
 
   public EntityList list(EntityList into) {
@@ -214,5 +210,20 @@ public final class Matcher implements RowSource {
 
   void giveBack(Scan scan) {
     spareScan.lazySet(scan);
+  }
+
+  /** Groups the tables by the shared values that the query reads, before anything else. */
+  private Comparator<Table> walkOrder() {
+    Comparator<Table> result = Table.ORDER;
+    for (int term = types.length - 1; term >= 0; term--) {
+      int type = types[term];
+      if (data.catalog.is(type, Layout.SHARED)) {
+        Comparator<Table> byValue =
+            Comparator.comparingLong(
+                table -> table.has(type) ? table.sharedValue(type).serial : -1);
+        result = byValue.thenComparing(result);
+      }
+    }
+    return result;
   }
 }

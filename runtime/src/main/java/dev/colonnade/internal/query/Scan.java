@@ -26,8 +26,9 @@ public final class Scan implements Walk {
   private final Clock clock;
   private final int[] types;
 
-  private Table[] tables;
-  private @Nullable Object[] tableColumns;
+  private Table[] tables = new Table[0];
+  private @Nullable Object[] tableColumns = tables;
+  private int endTable;
   private long epoch;
   private int spawnsBefore;
   private int nextTable;
@@ -38,6 +39,7 @@ public final class Scan implements Walk {
   // Shrinks when a run is cut, so that a system that changes the world on each row stays linear.
   private int lookahead;
 
+  private long steps;
   private boolean needsBits;
   private int nextRow;
   private int endRow;
@@ -58,8 +60,6 @@ public final class Scan implements Walk {
     entities = matcher.data.entities;
     clock = matcher.data.clock;
     types = matcher.types;
-    tables = matcher.matched().tables();
-    tableColumns = matcher.matched().columns();
   }
 
   /** Starts a walk of all matches. */
@@ -71,15 +71,19 @@ public final class Scan implements Walk {
 
   /** Starts a walk of {@code rows} rows of a settled world, from a row of one of the tables. */
   public void start(int tableIndex, int row, int rows) {
-    MatchedTables matched = matcher.matched();
+    matcher.data.requireSound();
+    MatchedTables matched = matcher.tables();
+    steps = 0;
     // Storing a reference can cost a memory fence, which a small system would notice.
-    if (tables != matched.tables()) {
-      tables = matched.tables();
-      tableColumns = matched.columns();
+    if (tables != matched.tables) {
+      tables = matched.tables;
+      tableColumns = matched.columns;
+      steps = matched.size();
     }
+    endTable = matched.to;
     epoch = clock.epoch();
     spawnsBefore = entities.spawnCount();
-    nextTable = tableIndex;
+    nextTable = matched.from + tableIndex;
     firstRow = row;
     rowsLeft = rows;
     nextStray = 0;
@@ -92,7 +96,7 @@ public final class Scan implements Walk {
   @Override
   public boolean nextRun() {
     clock.requireEpoch(epoch);
-    if (nextRow == endRow && nextTable < tables.length && isWholeTable(tables[nextTable])) {
+    if (nextRow == endRow && nextTable < endTable && isWholeTable(tables[nextTable])) {
       // The common case, kept short because a query over many small tables is mostly this.
       int rows = tables[nextTable++].size();
       rowsLeft -= rows;
@@ -223,9 +227,24 @@ public final class Scan implements Walk {
     return offset;
   }
 
-  /** {@return the position of the table being walked in {@link MatchedTables#tables}} */
+  /** {@return the tables, which {@link #tableIndex} and {@link #columnsAt} refer to} */
+  Table[] tables() {
+    return tables;
+  }
+
+  @Nullable Object[] tableColumns() {
+    return tableColumns;
+  }
+
   int tableIndex() {
     return nextTable - 1;
+  }
+
+  /** {@return about how much work has gone into passing things over, since this was last asked} */
+  long takeSteps() {
+    long taken = steps;
+    steps = 0;
+    return taken;
   }
 
   void appendEntities(LongList into) {
@@ -254,8 +273,9 @@ public final class Scan implements Walk {
   }
 
   private boolean enterTable() {
-    while (nextTable < tables.length && rowsLeft > 0) {
+    while (nextTable < endTable && rowsLeft > 0) {
       Table next = tables[nextTable++];
+      steps++;
       int rows =
           Math.min(next.size() - next.changes.spawnedSince(spawnsBefore) - firstRow, rowsLeft);
       nextRow = firstRow;
@@ -296,6 +316,7 @@ public final class Scan implements Walk {
   private boolean findRun(Table current) {
     Bits changed = current.changes.changed;
     while (nextRow < endRow) {
+      steps++;
       int word = nextRow >>> 6;
       long candidates = (matching(current, word) | changed.word(word)) & (-1L << nextRow);
       int row = (word << 6) + Long.numberOfTrailingZeros(candidates);
@@ -319,6 +340,7 @@ public final class Scan implements Walk {
     int limit = first + Math.min(lookahead, endRow - first);
     lookahead = Math.min(lookahead, LONG_RUN / 2) * 2;
     for (int word = first >>> 6; word << 6 < limit; word++) {
+      steps++;
       long members = matching(current, word) & ~changed.word(word);
       if (needsBits) {
         members &= filter.alike(current, word, first);
@@ -337,14 +359,15 @@ public final class Scan implements Walk {
 
   private boolean findStray() {
     Pending pending = matcher.data.pending;
-    while (nextStray < strayEnd) {
-      int entry = nextStray++;
-      if (filter.matches(pending.entity(entry))
-          && !filter.admits(matcher.data.tables.get(pending.home(entry)).archetype)) {
+    for (int entry; (entry = matcher.strays.next(nextStray)) < strayEnd; ) {
+      steps++;
+      nextStray = entry + 1;
+      if (filter.matches(pending.entity(entry))) {
         setSingle(pending.entity(entry), -1);
         return true;
       }
     }
+    nextStray = strayEnd;
     return false;
   }
 }

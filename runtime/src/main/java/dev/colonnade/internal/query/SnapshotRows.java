@@ -39,6 +39,10 @@ public final class SnapshotRows implements RowSource {
     for (int term = 0; term < values.length; term++) {
       values[term].release(0, size());
       absent[term].clear(0, size());
+    }
+    // Empty from here on, if memory runs out.
+    entities.clear();
+    for (int term = 0; term < values.length; term++) {
       if (values[term].capacity() < count) {
         values[term].resize(Growth.next(values[term].capacity(), count), 0);
       }

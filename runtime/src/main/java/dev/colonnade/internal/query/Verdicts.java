@@ -2,6 +2,7 @@ package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Growth;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +31,19 @@ public final class Verdicts {
   private final Verdict no = new Verdict(null, false, null);
 
   private final Matcher matcher;
+  private final WorldData data;
   private final EntityIndex index;
   private @Nullable Verdict[] byTableId = new Verdict[0];
 
   Verdicts(Matcher matcher) {
     this.matcher = matcher;
-    index = matcher.data.index;
+    data = matcher.data;
+    index = data.index;
   }
 
   /** {@return the verdict on any handle} */
   public Verdict on(long entity) {
+    data.requireSound();
     int place = index.place(entity);
     @Nullable Verdict[] known = byTableId;
     Verdict verdict = place >= 0 && place < known.length ? known[place] : null;
@@ -62,7 +66,7 @@ public final class Verdicts {
       default -> {}
     }
     boolean matches = matcher.filter.matches(entity);
-    Table table = place > 0 ? matcher.data.tables.get(place) : null;
+    Table table = place > 0 ? data.tables.get(place) : null;
     if (table == null
         || row(entity) >= table.capacity()
         || matcher.filter.hasBits(table.archetype)) {

@@ -48,6 +48,9 @@ final class Partition implements SystemContext, Recorder.Owner {
             ? new Recorder(host.syncPoints().data, host.segments().budget, this)
             : null;
     commands = segment == null ? null : host.newCommands().apply(segment);
+    if (segment != null) {
+      host.syncPoints().data.spare.trackWhileUsed(segment);
+    }
   }
 
   /** Gets ready to be a stage's task number {@code task}, with some handles set aside. */

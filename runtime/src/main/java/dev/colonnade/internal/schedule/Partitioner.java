@@ -1,6 +1,6 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.internal.storage.Table;
+import dev.colonnade.internal.query.MatchedTables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,18 +54,18 @@ final class Partitioner {
     return nanos;
   }
 
-  private void split(Table[] tables, List<Partition> tasks) {
+  private void split(MatchedTables tables, List<Partition> tasks) {
     int left = 0;
-    for (Table table : tables) {
-      left += table.size();
+    for (int table = 0; table < tables.size(); table++) {
+      left += tables.get(table).size();
     }
     int table = 0;
     int row = 0;
     for (int count = Math.min(Math.max(left / FEWEST_ROWS, 1), MOST_PARTITIONS);
         left > 0;
         count--) {
-      while (row >= tables[table].size()) {
-        row -= tables[table++].size();
+      while (row >= tables.get(table).size()) {
+        row -= tables.get(table++).size();
       }
       int rows = left / count;
       next(tasks, rows).walk().start(table, row, rows);

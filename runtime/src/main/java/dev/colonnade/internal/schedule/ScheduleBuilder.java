@@ -4,6 +4,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
+import dev.colonnade.internal.command.LossWarnings;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
@@ -20,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 public final class ScheduleBuilder implements Schedule.Builder {
   private final BiFunction<Workers, Segments, Host> newHost;
   private final List<List<SystemSpec>> phases = new ArrayList<>();
+  private final LossWarnings warnings;
   private int workers = 1;
   private int budget = Recorder.NO_BUDGET;
   private @Nullable ThreadFactory threadFactory;
 
   public ScheduleBuilder(
       SyncPoints syncPoints, World world, Function<ChangeSink, ? extends Commands> commands) {
+    warnings = syncPoints.defaultBuffer.warnings;
     newHost =
         (pool, segments) ->
             new Host(
@@ -84,7 +87,9 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule build() {
-    Host host = newHost.apply(new Workers(workers), new Segments(budget));
+    Host host =
+        newHost.apply(
+            new Workers(workers), new Segments(budget, warnings.newSibling("A schedule")));
     Stage[][] stages = new Stage[phases.size()][];
     for (int i = 0; i < stages.length; i++) {
       stages[i] = stagesOf(phases.get(i), host);

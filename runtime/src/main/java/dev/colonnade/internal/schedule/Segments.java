@@ -1,6 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.internal.command.Counts;
+import dev.colonnade.internal.command.LossWarnings;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.command.Replayer;
 import java.util.ArrayList;
@@ -18,11 +19,13 @@ final class Segments {
   final int budget;
   final Counts phase;
   final Counts run;
+  private final LossWarnings warnings;
   private final List<Recorder> open = new ArrayList<>();
   private int charged;
   private int room;
 
-  Segments(int budget) {
+  Segments(int budget, LossWarnings warnings) {
+    this.warnings = warnings;
     this.budget = budget;
     room = Recorder.capacityOf(budget);
     phase = new Counts(room);
@@ -76,7 +79,7 @@ final class Segments {
     }
     endPhase();
     if (run.hasDropped()) {
-      run.logLoss("A schedule");
+      warnings.warn(run);
     }
   }
 

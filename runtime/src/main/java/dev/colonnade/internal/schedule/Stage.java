@@ -1,6 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.internal.util.Failures;
+import dev.colonnade.internal.world.Gate.Activity;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;
@@ -60,11 +61,11 @@ final class Stage {
     Partition whole = member.planWhole();
     try {
       if (member.system.rows != null) {
-        syncPoints.setActivity(SyncPoints.Activity.FOR_EACH);
+        syncPoints.gate.activity = Activity.FOR_EACH;
       }
       progress.mark = whole.run(progress.mark);
     } finally {
-      syncPoints.setActivity(SyncPoints.Activity.NONE);
+      syncPoints.gate.activity = Activity.NONE;
     }
     host.segments().endStage(firstSegment);
     if (whole.failure != null) {
@@ -81,10 +82,10 @@ final class Stage {
       systems.get(i).plan(tasks);
     }
     try {
-      syncPoints.setActivity(SyncPoints.Activity.PARALLEL);
+      syncPoints.gate.activity = Activity.PARALLEL;
       host.workers().run(tasks, lastNanos, host.progress());
     } finally {
-      syncPoints.setActivity(SyncPoints.Activity.NONE);
+      syncPoints.gate.activity = Activity.NONE;
     }
     host.segments().endStage(firstSegment);
     lastNanos = 0;

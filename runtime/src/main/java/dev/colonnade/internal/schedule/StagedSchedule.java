@@ -17,6 +17,7 @@ final class StagedSchedule implements Schedule {
   private final Workers workers;
   private final Segments segments;
   private final Progress progress;
+  private final Runnable replaySegments;
   private boolean running;
   private boolean closed;
 
@@ -27,22 +28,17 @@ final class StagedSchedule implements Schedule {
     segments = host.segments();
     singletons = host.syncPoints().data.singletons;
     syncPoints = host.syncPoints();
+    replaySegments = () -> segments.replay(syncPoints.replayer);
   }
 
   @Override
   public void tick(float delta) {
-    requireRunnable(delta);
-    Time before = singletons.time;
-    Time now = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
-    singletons.time = now;
-    run(now);
+    run(delta, true);
   }
 
   @Override
   public void run(float delta) {
-    requireRunnable(delta);
-    Time time = singletons.time;
-    run(new Time(delta, time.elapsed(), time.tickCount()));
+    run(delta, false);
   }
 
   @Override
@@ -79,6 +75,20 @@ final class StagedSchedule implements Schedule {
     workers.close();
   }
 
+  private void run(float delta, boolean ticks) {
+    boolean outermost = syncPoints.gate.enter(CALL);
+    try {
+      requireRunnable(delta);
+      Time before = singletons.time;
+      if (ticks) {
+        singletons.time = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
+      }
+      run(ticks ? singletons.time : new Time(delta, before.elapsed(), before.tickCount()));
+    } finally {
+      syncPoints.gate.leave(outermost);
+    }
+  }
+
   private void run(Time time) {
     running = true;
     progress.time = time;
@@ -99,8 +109,7 @@ final class StagedSchedule implements Schedule {
   }
 
   private void apply() {
-    segments.replay(syncPoints.begin(CALL));
-    syncPoints.finishApply(syncPoints.defaultBuffer);
+    syncPoints.apply(CALL, replaySegments, syncPoints.defaultBuffer);
   }
 
   private void requireRunnable(float delta) {
@@ -111,7 +120,6 @@ final class StagedSchedule implements Schedule {
       throw new IllegalStateException(
           "This schedule is already running. Run it again after tick or run returns.");
     }
-    syncPoints.requireAllowed(CALL);
     if (!(delta >= 0 && delta < Float.POSITIVE_INFINITY)) {
       throw new IllegalArgumentException(
           "The delta is " + delta + ". Pass a finite time that is not negative.");

@@ -4,6 +4,7 @@ import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -43,15 +44,7 @@ public final class Allocator implements Trimmable {
 
   /** Takes back the slots of handles that will never be alive again. */
   public synchronized void release(long[] handles, int from, int to) {
-    int size = free.size();
-    long[] stack = free.resize(size + to - from);
-    // The first released is the first reused, which keeps slots in the order of their rows.
-    for (int i = to - 1; i >= from; i--) {
-      if (Handles.version(handles[i]) < lastVersion) {
-        stack[size++] = handles[i] + 1;
-      }
-    }
-    free.resize(size);
+    push(handles, from, to, free);
   }
 
   /** Voids every buffer, and takes back the slots that they reserved. */
@@ -63,22 +56,28 @@ public final class Allocator implements Trimmable {
     startTimeline();
   }
 
-  /** Throws if a buffer holds a handle, which a copy of the world would lose or issue again. */
-  public synchronized void requireNoLeases(String call, int allowed) {
-    if (open.size() > allowed) {
+  /** {@return the {@link #limit} after more handles have been taken} Throws if they cannot be. */
+  public synchronized int limitAfter(int count) {
+    int fresh = Math.max(0, count - free.size());
+    if (fresh > Handles.MAX_SLOTS - limit) {
       throw new IllegalStateException(
-          call
-              + " cannot run while a buffer holds a recorded spawn, whose handle is reserved."
-              + " Apply or discard the buffer first.");
+          "A world holds at most " + Handles.MAX_SLOTS + " entities. Destroy some first.");
     }
+    return limit + fresh;
   }
 
   /**
-   * Copies the free stack, whose last handle is issued first, and returns the limit. The slots that
-   * buffers hold seem to be retired.
+   * Copies the free stack, whose last handle is issued first, and returns the limit. A copy has no
+   * buffers, so it has their blocks back, to be issued by ascending slot. An owner may be issuing
+   * from its block right now, so all of it counts as used.
    */
   public synchronized int copyTo(LongList freeHandles) {
     freeHandles.copyFrom(free);
+    if (!open.isEmpty()) {
+      LongList leased = leased();
+      Arrays.sort(leased.array(), 0, leased.size());
+      push(leased.array(), 0, leased.size(), freeHandles);
+    }
     return limit;
   }
 
@@ -87,6 +86,29 @@ public final class Allocator implements Trimmable {
     free.copyFrom(freeHandles);
     limit = newLimit;
     startTimeline();
+  }
+
+  /**
+   * Voids every buffer and frees every slot, when a handle may be in several places or in none.
+   * Each gets a version above any that is known of it, or is retired if none is.
+   */
+  synchronized void wipe(EntityIndex index) {
+    LongList known = leased();
+    for (int i = 0; i < free.size(); i++) {
+      known.add(free.get(i));
+    }
+    long[] latest = new long[limit];
+    Arrays.setAll(latest, index::latestIn);
+    for (int i = 0; i < known.size(); i++) {
+      int slot = Handles.index(known.get(i));
+      if (slot < limit) {
+        latest[slot] = Math.max(latest[slot], known.get(i));
+      }
+    }
+    long[] usable = Arrays.stream(latest).filter(each -> Handles.version(each) > 0).toArray();
+    LongList stack = new LongList();
+    push(usable, 0, usable.length, stack);
+    replace(stack, limit);
   }
 
   @Override
@@ -100,10 +122,7 @@ public final class Allocator implements Trimmable {
       lease.filled = 0;
     }
     int reused = Math.min(count, free.size());
-    if (count - reused > Handles.MAX_SLOTS - limit) {
-      throw new IllegalStateException(
-          "A world holds at most " + Handles.MAX_SLOTS + " entities. Destroy some first.");
-    }
+    limitAfter(count);
     long[] block = Growth.fit(lease.handles, lease.filled + count);
     long[] stack = free.array();
     int at = lease.filled;
@@ -125,8 +144,10 @@ public final class Allocator implements Trimmable {
 
   synchronized void takeBackUnused(Lease lease) {
     if (holds(lease)) {
+      int at = free.size();
+      long[] stack = free.resize(at + lease.filled - lease.taken, limit);
       for (int i = lease.filled - 1; i >= lease.taken; i--) {
-        free.add(lease.handles[i]);
+        stack[at++] = lease.handles[i];
       }
     }
     lease.filled = lease.taken;
@@ -146,6 +167,27 @@ public final class Allocator implements Trimmable {
     }
     lease.taken = 0;
     lease.filled = 0;
+  }
+
+  private LongList leased() {
+    LongList handles = new LongList();
+    for (Lease lease : open) {
+      handles.addAll(lease.handles, 0, lease.filled);
+    }
+    return handles;
+  }
+
+  /** Puts the next versions of some handles on a stack. */
+  private void push(long[] handles, int from, int to, LongList onto) {
+    int size = onto.size();
+    long[] stack = onto.resize(size + to - from, limit);
+    // The first released is the first reused, which keeps slots in the order of their rows.
+    for (int i = to - 1; i >= from; i--) {
+      if (Handles.version(handles[i]) < lastVersion) {
+        stack[size++] = handles[i] + 1;
+      }
+    }
+    onto.resize(size);
   }
 
   private boolean holds(Lease lease) {

@@ -2,11 +2,11 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.Layout;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.List;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +14,6 @@ import org.jspecify.annotations.Nullable;
  * their values. A relation is in the set of the entities that are the source of such an edge.
  */
 public final class Archetype {
-  /** Orders archetypes by their types alone, so that no walk depends on which came first. */
-  public static final Comparator<Archetype> ORDER =
-      (left, right) -> compare(left.types, right.types);
-
   /** The components and relations, ascending. */
   public final int[] types;
 
@@ -28,12 +24,13 @@ public final class Archetype {
   final TreeMap<SharedValue[], Table> tables = new TreeMap<>(Archetype::compareValues);
   final SharedValue[] probe;
   @Nullable Table onlyTable;
+  boolean isOfBundle;
 
   Archetype(BitSet set, Catalog catalog) {
     this.set = set;
     types = set.stream().toArray();
-    components = set.stream().filter(type -> !catalog.is(type, Layout.RELATION)).toArray();
-    sharedTypes = set.stream().filter(type -> catalog.is(type, Layout.SHARED)).toArray();
+    components = select(types, type -> !catalog.is(type, Layout.RELATION));
+    sharedTypes = select(types, type -> catalog.is(type, Layout.SHARED));
     neighbours = new Archetype[catalog.typeCount()];
     probe = new SharedValue[sharedTypes.length];
   }
@@ -47,15 +44,6 @@ public final class Archetype {
     return tables.values();
   }
 
-  /** Appends {@link #tables()} to a list, without allocating in the common cases. */
-  public void addTablesTo(List<Table> list) {
-    if (onlyTable != null) {
-      list.add(onlyTable);
-    } else if (!tables.isEmpty()) {
-      list.addAll(tables.values());
-    }
-  }
-
   /** Compares element by element, with a prefix before what it begins. */
   public static int compare(int[] left, int[] right) {
     for (int i = 0; i < Math.min(left.length, right.length); i++) {
@@ -66,7 +54,18 @@ public final class Archetype {
     return Integer.compare(left.length, right.length);
   }
 
-  private static int compareValues(SharedValue[] left, SharedValue[] right) {
+  static int[] select(int[] types, IntPredicate wanted) {
+    int[] selected = new int[types.length];
+    int count = 0;
+    for (int type : types) {
+      if (wanted.test(type)) {
+        selected[count++] = type;
+      }
+    }
+    return count == types.length ? types : Arrays.copyOf(selected, count);
+  }
+
+  static int compareValues(SharedValue[] left, SharedValue[] right) {
     for (int i = 0; i < left.length; i++) {
       if (left[i].serial != right[i].serial) {
         return Long.compare(left[i].serial, right[i].serial);

@@ -162,6 +162,14 @@ public final class Edges {
     count = other.count;
   }
 
+  /** Forgets every edge, in whatever state. */
+  void wipe() {
+    count = 0;
+    removed.clear();
+    byEnds.clear();
+    trim();
+  }
+
   void trim() {
     if (count == 0) {
       limit = 1;

@@ -20,6 +20,7 @@ public final class Entities {
   private final EntityIndex index;
   private final Tables tables;
   private final Pending pending;
+  public final Watchers watchers = new Watchers();
   final List<Table> changedTables = new ArrayList<>();
   final List<Table> grownTables = new ArrayList<>();
   int spawnCount;
@@ -118,6 +119,7 @@ public final class Entities {
   public boolean setEnabled(long entity, int type, boolean enabled) {
     int place = index.place(entity);
     Bits disabled = place > 0 ? tables.get(place).findDisabled(type) : null;
+    watchers.before(entity);
     if (disabled != null) {
       disabled.set(index.row(entity), !enabled);
     } else if (place < 0 && shapeAt(place).has(type)) {
@@ -126,6 +128,7 @@ public final class Entities {
       return false;
     }
     clock.changed();
+    watchers.after(entity);
     return true;
   }
 
@@ -140,6 +143,7 @@ public final class Entities {
 
   /** Gives a new entity its table's next slot, which walks in progress do not reach. */
   public void spawn(long entity, Table table) {
+    watchers.before(entity);
     IntList serials = table.changes.spawnSerials;
     if (serials.size() == 0) {
       grownTables.add(table);
@@ -150,13 +154,21 @@ public final class Entities {
     }
     serials.add(spawnCount++);
     index.add(entity, table.id(), row);
+    watchers.after(entity);
   }
 
-  /** Changes the table in which an entity belongs, and returns its {@link Pending} entry. */
-  public int reshape(long entity, int place, Table shape) {
+  /** Changes the table in which an entity belongs. */
+  public void reshape(long entity, int place, Table shape) {
+    watchers.before(entity);
+    setShape(entity, place, shape);
+    watchers.after(entity);
+  }
+
+  /** {@return the entity's {@link Pending} entry} */
+  private int setShape(long entity, int place, Table shape) {
     clock.changed();
     if (place < 0) {
-      pending.setShape(~place, shape.id());
+      pending.reshape(~place, shape.id());
       return ~place;
     }
     int row = index.row(entity);
@@ -168,7 +180,8 @@ public final class Entities {
 
   /** Is {@link #reshape} for a new component, which is enabled and gets the head of its queue. */
   public void admit(long entity, int place, Table shape, int type, ValueQueues values) {
-    int entry = reshape(entity, place, shape);
+    watchers.before(entity);
+    int entry = setShape(entity, place, shape);
     boolean returning = place < 0 && homeAt(place).has(type);
     if (shape.hasColumn(type)) {
       if (returning) {
@@ -180,6 +193,7 @@ public final class Entities {
     if (place < 0 && shape.findDisabled(type) != null) {
       setPendingEnabled(entry, type, index.row(entity), true);
     }
+    watchers.after(entity);
   }
 
   /** Gives a component that has a column the value at the head of its queue. */
@@ -189,21 +203,31 @@ public final class Entities {
   }
 
   public void destroy(long entity, int place) {
+    watchers.before(entity);
     int row = index.row(entity);
     Table home = homeAt(place);
     if (place < 0) {
-      pending.setShape(~place, 0);
+      pending.destroy(~place);
     } else {
       markChanged(home, row);
     }
     home.entities()[row] = 0;
     index.remove(entity);
     clock.changed();
+    watchers.after(entity);
   }
 
   /** {@return the table in which the entity at a place that is not 0 belongs} */
   public Table shapeAt(int place) {
     return tables.get(place > 0 ? place : pending.shape(~place));
+  }
+
+  void wipe() {
+    watchers.stopAll();
+    changedTables.clear();
+    grownTables.clear();
+    spawnCount = 0;
+    hasTwins = false;
   }
 
   private void markChanged(Table table, int row) {

@@ -41,6 +41,11 @@ public final class EntityIndex implements Trimmable {
     return records[Handles.index(entity) * STRIDE + PLACE];
   }
 
+  /** {@return the handle that last lived in a slot, with version 0 if that is not known} */
+  long latestIn(int slot) {
+    return Handles.of(slot, slot < slots ? records[slot * STRIDE] : 0);
+  }
+
   /** {@return the row that a living entity has had since the last sync point, or its spawn} */
   public int row(long entity) {
     return records[Handles.index(entity) * STRIDE + ROW];
@@ -118,6 +123,11 @@ public final class EntityIndex implements Trimmable {
     System.arraycopy(other.records, 0, records, 0, copied * STRIDE);
     Arrays.fill(records, copied * STRIDE, Math.max(copied, Math.min(ownLimit, slots)) * STRIDE, 0);
     count = other.count;
+  }
+
+  void wipe() {
+    resize(0);
+    count = 0;
   }
 
   @Override

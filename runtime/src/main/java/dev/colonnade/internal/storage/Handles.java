@@ -1,6 +1,8 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and builds the bits of an {@link dev.colonnade.Entity}. */
 public final class Handles {
@@ -25,6 +27,19 @@ public final class Handles {
     if (count < 0 || count > MAX_SLOTS) {
       throw new IllegalArgumentException(
           "The count is " + count + ". Pass a number from 0 to " + MAX_SLOTS + ".");
+    }
+  }
+
+  /** Grows a user's empty list, if there is one, so that filling it cannot run out of memory. */
+  public static void reserveIn(@Nullable EntityList list, int count) {
+    if (list != null) {
+      try {
+        for (int i = 0; i < count; i++) {
+          list.add(Entity.NONE);
+        }
+      } finally {
+        list.clear();
+      }
     }
   }
 

@@ -30,6 +30,11 @@ public final class Lease implements Trimmable {
     return filled - taken;
   }
 
+  /** {@return how many slots there will be once some handles are available, or 0 if they are} */
+  public int slotsAfter(int count) {
+    return count <= available() ? 0 : allocator.limitAfter(count - available());
+  }
+
   /** Makes sure that {@code count} handles are available. */
   public void ensure(int count) {
     while (available() < count) {

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.Arrays;
 
@@ -31,6 +32,11 @@ public final class Pending implements Trimmable {
   private int[] entries = new int[0];
   private int size;
 
+  /** The entries whose shape has changed again in this {@link #generation}, with repeats. */
+  public final IntList reshaped = new IntList();
+
+  private long generation;
+
   Pending(Catalog catalog, Tables tables) {
     this.tables = tables;
     staged = new ValueQueues(catalog);
@@ -38,6 +44,11 @@ public final class Pending implements Trimmable {
 
   public int size() {
     return size;
+  }
+
+  /** {@return a number that differs once the entries or {@link #reshaped} have started afresh} */
+  public long generation() {
+    return generation;
   }
 
   /** {@return an entry's entity, or 0 if it has none or that has been destroyed} */
@@ -51,12 +62,22 @@ public final class Pending implements Trimmable {
   }
 
   /** {@return the id of an entry's shape, or 0 if the entity has been destroyed} */
-  int shape(int entry) {
+  public int shape(int entry) {
     return field(entry, SHAPE);
   }
 
-  void setShape(int entry, int shape) {
+  void reshape(int entry, int shape) {
     entries[entry * STRIDE + SHAPE] = shape;
+    if (reshaped.size() < size) {
+      reshaped.add(entry);
+    } else {
+      // Reading all entries again is now the cheaper way to catch up.
+      startGeneration();
+    }
+  }
+
+  void destroy(int entry) {
+    entries[entry * STRIDE + SHAPE] = 0;
   }
 
   int add(int home, int row, int shape) {
@@ -114,13 +135,20 @@ public final class Pending implements Trimmable {
     disabled.clear(0, size);
     staged.clear();
     size = 0;
+    startGeneration();
   }
 
   @Override
   public void trim() {
     entries = Arrays.copyOf(entries, size * STRIDE);
     disabled.trim();
+    reshaped.trim();
     staged.trim();
+  }
+
+  private void startGeneration() {
+    reshaped.clear();
+    generation++;
   }
 
   private int field(int entry, int field) {

@@ -62,6 +62,14 @@ public final class Relations implements Trimmable {
     edgeCount = other.edgeCount;
   }
 
+  void wipe() {
+    for (Edges edges : all) {
+      edges.wipe();
+    }
+    toRecycle.clear();
+    edgeCount = 0;
+  }
+
   @Override
   public void trim() {
     for (Edges edges : all) {

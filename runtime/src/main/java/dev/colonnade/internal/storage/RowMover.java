@@ -72,7 +72,7 @@ public final class RowMover {
   /** Is {@link #move} for every row, and returns the first new one. */
   public int moveAll(Table from, Table to) {
     int first = to.size();
-    if (first == 0) {
+    if (to.canTakeRows(from)) {
       to.takeRows(from);
       tables.swapIds(from, to);
     } else {
@@ -82,6 +82,20 @@ public final class RowMover {
     }
     tables.shrank(from);
     return first;
+  }
+
+  /** Makes room for the {@link TableChanges#arriving} rows, or else keeps none of it. */
+  public static void reserveMove(Table from, Table to) {
+    if (to.changes.arriving == from.size() && to.canTakeRows(from)) {
+      to.reserveExchange(from);
+    } else {
+      to.reserveAllOrNothing(to.size() + to.changes.arriving);
+    }
+  }
+
+  /** Forgets a move that was interrupted. */
+  public void wipe() {
+    groupCount = 0;
   }
 
   private void mergeTwins() {

@@ -3,7 +3,7 @@ package dev.colonnade.internal.storage;
 import dev.colonnade.internal.storage.column.Column;
 import org.jspecify.annotations.Nullable;
 
-/** One value of a shared component, which all tables that have it point to. Never written. */
+/** One value of a shared component. It loses its references with the last table that has it. */
 public final class SharedValue {
   /** Holds the value in row 0. */
   public final Column column;

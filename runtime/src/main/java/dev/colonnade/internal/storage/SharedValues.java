@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one {@link SharedValue} for each distinct value that a table has. */
 public final class SharedValues {
-  private final Map<Object, SharedValue> values = new HashMap<>();
+  private Map<Object, SharedValue> values = new HashMap<>();
   private final Probe probe = new Probe();
   private long nextSerial;
 
@@ -17,9 +17,7 @@ public final class SharedValues {
     if (known != null) {
       return known;
     }
-    Column copy = new Column(source.layout);
-    copy.resize(1, 0);
-    copy.set(0, source.columns(), row);
+    Column copy = Column.ofOne(source.layout, source.columns(), row);
     return new SharedValue(copy, nextSerial++, probe.hash);
   }
 
@@ -33,7 +31,18 @@ public final class SharedValues {
   public void release(SharedValue value) {
     if (--value.tableCount == 0) {
       values.remove(value);
+      // A query that is not used again still points to it.
+      value.column.release(0, 1);
     }
+  }
+
+  void trim() {
+    values = new HashMap<>(values);
+  }
+
+  /** Forgets the values. Each must be left with no table. */
+  void clear() {
+    values = new HashMap<>();
   }
 
   private @Nullable SharedValue find(Column source, int row) {

@@ -4,10 +4,12 @@ import dev.colonnade.internal.storage.column.BundleQueue;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.Chain;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,17 @@ import org.jspecify.annotations.Nullable;
  * columns, which {@link #reserve} merges. Row numbers, handles and enable bits span both.
  */
 public final class Table {
+  /** Orders tables by their types and shared values, so that no walk depends on which is older. */
+  public static final Comparator<Table> ORDER =
+      (left, right) -> {
+        int byTypes = Archetype.compare(left.archetype.types, right.archetype.types);
+        return byTypes != 0
+            ? byTypes
+            : Archetype.compareValues(left.sharedValues, right.sharedValues);
+      };
+
+  private static final int MOST_SPARE_ROOM = 4;
+
   public final Archetype archetype;
 
   /** The shared values, in the order of their types. */
@@ -41,17 +54,22 @@ public final class Table {
   private int size;
   int id;
 
+  // What Tables needs to make and drop it.
+  final Chain.Link<Table> amongAll = new Chain.Link<>(this);
+  final Chain.Link<Table> amongEmpty = new Chain.Link<>(this);
+  long serial;
+  long emptiedAt;
+  boolean isPermanent;
+
   Table(Archetype archetype, SharedValue[] sharedValues, Catalog catalog) {
     this.archetype = archetype;
     this.sharedValues = sharedValues;
     int[] types = archetype.types;
     valueTypes =
-        Arrays.stream(types)
-            .filter(type -> catalog.hasFields(type))
-            .filter(type -> !catalog.is(type, Layout.SHARED | Layout.RELATION))
-            .toArray();
-    enableableTypes =
-        Arrays.stream(types).filter(type -> catalog.is(type, Layout.ENABLEABLE)).toArray();
+        Archetype.select(
+            archetype.components,
+            type -> catalog.hasFields(type) && !catalog.is(type, Layout.SHARED));
+    enableableTypes = Archetype.select(types, type -> catalog.is(type, Layout.ENABLEABLE));
     disabled = new Bits[enableableTypes.length];
     Arrays.setAll(disabled, i -> new Bits());
     disabledByType = new Bits[disabled.length == 0 ? 0 : catalog.typeCount()];
@@ -67,7 +85,8 @@ public final class Table {
       columnsByType[type] = new Column(catalog.layout(type));
       typedByType[type] = column(type).columns();
     }
-    columns = Arrays.stream(valueTypes).mapToObj(this::column).toArray(Column[]::new);
+    columns = new Column[valueTypes.length];
+    Arrays.setAll(columns, i -> column(valueTypes[i]));
     slot = Column.slotOf(columns);
     for (int i = 0; i < sharedValues.length; i++) {
       typedByType[archetype.sharedTypes[i]] = sharedValues[i].column.columns();
@@ -194,6 +213,34 @@ public final class Table {
     }
   }
 
+  /** Is {@link #reserve}, but keeps none of the room if memory runs out. */
+  public void reserveAllOrNothing(int rows) {
+    try {
+      reserve(rows);
+    } catch (OutOfMemoryError failure) {
+      resize(capacity);
+      throw failure;
+    }
+  }
+
+  /** Makes room for spawns on the world. No column's array is replaced. */
+  public void reserveSpawns(int count) {
+    changes.spawnSerials.reserve(count);
+    if (size + count > capacity) {
+      fitTwins(size + count);
+    }
+  }
+
+  /** Gives back what {@link #reserveSpawns} has taken. */
+  public void unreserveSpawns() {
+    int overflow = Math.max(0, size - capacity);
+    for (int i = 0; twins != null && i < twins.length; i++) {
+      twins[i].resize(overflow, overflow);
+    }
+    changes.spawnSerials.trim();
+    entities = Arrays.copyOf(entities, capacity + overflow);
+  }
+
   /** Drops the rows from {@code newSize} on. For sync points only. */
   public void truncate(int newSize) {
     for (Column column : columns) {
@@ -203,6 +250,28 @@ public final class Table {
       bits.clear(newSize, size);
     }
     size = newSize;
+  }
+
+  /**
+   * {@return whether this table should get all of another's rows by {@link #takeRows}} That sizes
+   * the columns that only one of them has to the other's capacity, which must not dwarf the rows.
+   */
+  boolean canTakeRows(Table source) {
+    return size == 0
+        && changes.arriving <= source.size
+        && Math.max(capacity, source.capacity) / MOST_SPARE_ROOM <= source.size;
+  }
+
+  /** Makes the room that {@link #takeRows} needs, or keeps none of it. */
+  void reserveExchange(Table source) {
+    try {
+      fitUnlessIn(source);
+      source.fitUnlessIn(this);
+    } catch (OutOfMemoryError failure) {
+      resize(capacity);
+      source.resize(source.capacity);
+      throw failure;
+    }
   }
 
   /** Takes all of another table's rows by exchanging arrays with it. This table is empty. */
@@ -227,7 +296,16 @@ public final class Table {
     source.adopt(ownEntities, ownCapacity, 0);
   }
 
+  /** Lets go of everything, in whatever state. Queries and checkpoints may still point here. */
+  void drop() {
+    id = 0;
+    size = 0;
+    trim();
+  }
+
   void trim() {
+    // First, so that no column is too short for it if memory runs out.
+    capacity = size;
     resize(size);
     for (Bits bits : disabled) {
       bits.trim();
@@ -259,27 +337,44 @@ public final class Table {
     }
   }
 
+  private void fitUnlessIn(Table other) {
+    for (int type : valueTypes) {
+      if (!other.hasColumn(type) && column(type).capacity() < other.capacity) {
+        column(type).resize(other.capacity, size);
+      }
+    }
+  }
+
   private BundleSlot overflow() {
-    entities = Growth.fit(entities, size + 1);
-    if (twins == null) {
-      twins = new Column[valueTypes.length];
-      Arrays.setAll(twins, i -> new Column(column(valueTypes[i]).layout));
-      twinSlot = Column.slotOf(twins);
-    }
-    for (Column twin : twins) {
-      twin.fit(size + 1 - capacity);
-    }
+    fitTwins(size + 1);
     return Objects.requireNonNull(twinSlot).at(size - capacity);
   }
 
+  private void fitTwins(int rows) {
+    entities = Growth.fit(entities, rows);
+    if (twins == null) {
+      Column[] made = new Column[columns.length];
+      Arrays.setAll(made, i -> new Column(columns[i].layout));
+      twinSlot = Column.slotOf(made);
+      twins = made;
+    }
+    for (Column twin : twins) {
+      twin.fit(rows - capacity);
+    }
+  }
+
   private void resize(int newCapacity) {
-    entities = Arrays.copyOf(entities, newCapacity);
     for (int i = 0; i < valueTypes.length; i++) {
       Column column = column(valueTypes[i]);
-      column.resize(newCapacity, Math.min(size, capacity));
+      if (column.capacity() != newCapacity) {
+        column.resize(newCapacity, Math.min(size, capacity));
+      }
       if (twins != null && size > capacity) {
         column.copy(twins[i], 0, capacity, size - capacity);
       }
+    }
+    if (entities.length != newCapacity) {
+      entities = Arrays.copyOf(entities, newCapacity);
     }
     twins = null;
     twinSlot = null;

@@ -21,6 +21,9 @@ public final class TableChanges {
   /** While a run of adds is replayed, the positions of those that move rows of this table. */
   public final IntList commands = new IntList();
 
+  /** While a query-wide change makes room, how many rows are to come to this table. */
+  public int arriving;
+
   /** The group of rows that a sync point is collecting for this table, or -1. */
   int group = -1;
 

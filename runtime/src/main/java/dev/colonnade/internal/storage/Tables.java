@@ -3,42 +3,39 @@ package dev.colonnade.internal.storage;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.Chain;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds and makes a world's tables. Those with shared values are dropped when they empty; the
- * others, and all archetypes, stay.
- */
+/** Finds, makes and drops a world's tables. */
 public final class Tables implements Trimmable {
+  private static final int UNNUMBERED = -1;
+
   private final Catalog catalog;
   public final SharedValues sharedValues = new SharedValues();
-  private final Map<BitSet, Archetype> bySet = new HashMap<>();
-
-  /** The archetypes, in a list that is only ever appended to. */
-  public final List<Archetype> archetypes = new ArrayList<>();
-
   private final @Nullable Archetype[] byBundle;
-  private final List<Table> mayBeEmpty = new ArrayList<>();
+  private final Chain<Table> byAge = new Chain<>();
+  private Archetypes archetypes;
+  private EmptyTables empty = new EmptyTables();
   private final IntList freeIds = new IntList();
   private @Nullable Table[] byId = new Table[8];
   // By type and then table id, so that a read by handle need not go through its table.
   private final @Nullable Object[][] columnsById;
   private int idLimit = 1;
   private long version;
+  private long dropCount;
 
   Tables(Catalog catalog) {
     this.catalog = catalog;
+    archetypes = new Archetypes(catalog);
     byBundle = new Archetype[catalog.bundleCount()];
     columnsById = new Object[catalog.typeCount()][0];
   }
@@ -58,18 +55,32 @@ public final class Tables implements Trimmable {
     return version;
   }
 
-  public Archetype archetypeOf(int[] types) {
-    BitSet set = new BitSet();
-    for (int type : types) {
-      set.set(type);
+  /** {@return how many tables have ever been dropped} */
+  public long dropCount() {
+    return dropCount;
+  }
+
+  /** {@return the tables made since an earlier {@link #version} whose archetypes are wanted} */
+  public List<Table> madeSince(long earlier, Predicate<Archetype> wanted) {
+    List<Table> made = new ArrayList<>();
+    Chain.Link<Table> link = byAge.last();
+    for (; link != null && link.member.serial > earlier; link = link.previous()) {
+      if (wanted.test(link.member.archetype)) {
+        made.add(link.member);
+      }
     }
-    return archetype(set);
+    return made;
+  }
+
+  public Archetype archetypeOf(int[] types) {
+    return archetypes.of(types);
   }
 
   public Archetype archetypeOfBundle(int bundle) {
     Archetype archetype = byBundle[bundle];
     if (archetype == null) {
       archetype = archetypeOf(catalog.bundleTypes(bundle));
+      archetype.isOfBundle = true;
       byBundle[bundle] = archetype;
     }
     return archetype;
@@ -100,7 +111,8 @@ public final class Tables implements Trimmable {
   }
 
   private Table sharing(Table from, int type, ValueQueues values) {
-    Archetype archetype = from.has(type) ? from.archetype : neighbour(from.archetype, type);
+    Archetype archetype =
+        from.has(type) ? from.archetype : archetypes.neighbour(from.archetype, type);
     for (int i = 0; i < archetype.probe.length; i++) {
       int shared = archetype.sharedTypes[i];
       archetype.probe[i] = shared == type ? intern(type, values) : from.sharedValue(shared);
@@ -122,7 +134,7 @@ public final class Tables implements Trimmable {
   }
 
   private Table findToggled(Table from, int type) {
-    Archetype archetype = neighbour(from.archetype, type);
+    Archetype archetype = archetypes.neighbour(from.archetype, type);
     for (int i = 0; i < archetype.probe.length; i++) {
       archetype.probe[i] = from.sharedValue(archetype.sharedTypes[i]);
     }
@@ -141,23 +153,27 @@ public final class Tables implements Trimmable {
     return table;
   }
 
-  /** Notes that a table may have lost its last row. */
+  /** {@return a table, or if it has been dropped, the one that now has its types and values} */
+  public Table successor(Table table) {
+    return table.id != 0 ? table : of(archetypeOf(table.archetype.types), table.sharedValues);
+  }
+
+  /** Makes the table of an archetype that has no shared type, and never drops it. */
+  public void keep(Archetype archetype) {
+    of(archetype, new SharedValue[0]).isPermanent = true;
+  }
+
+  /** Notes that a table may just have lost its last row. */
   public void shrank(Table table) {
-    if (table.size() == 0 && table.sharedValues.length > 0) {
-      mayBeEmpty.add(table);
+    if (table.size() == 0) {
+      empty.add(table);
     }
   }
 
-  /** Drops the tables of shared values that no longer have rows. */
+  /** Ends a sync point by dropping the tables that have been empty for long enough. */
   public void dropEmptied() {
-    while (!mayBeEmpty.isEmpty()) {
-      Table table = mayBeEmpty.remove(mayBeEmpty.size() - 1);
-      if (table.size() == 0 && table.id != 0) {
-        freeId(table.id);
-        freeIds.add(table.id);
-        drop(table);
-      }
-    }
+    empty.countSyncPoint();
+    dropDue();
   }
 
   /** Exchanges two tables' ids, so that records need not change when their rows are exchanged. */
@@ -169,80 +185,102 @@ public final class Tables implements Trimmable {
     setId(right, leftId);
   }
 
-  /** Lists the tables by id, with null for an id that is not in use. */
-  public void listById(List<@Nullable Table> into) {
+  /** Refills a list with the tables that have rows, in no particular order. */
+  public void listOccupied(List<Table> into) {
     into.clear();
-    for (int id = 0; id < idLimit; id++) {
-      into.add(byId[id]);
+    for (Chain.Link<Table> link = byAge.last(); link != null; link = link.previous()) {
+      if (link.member.size() > 0) {
+        into.add(link.member);
+      }
     }
   }
 
   /** {@return every table, in walk order} */
   public List<Table> inOrder() {
-    List<Archetype> sorted = new ArrayList<>(archetypes);
-    sorted.sort(Archetype.ORDER);
-    List<Table> tables = new ArrayList<>();
-    for (Archetype archetype : sorted) {
-      tables.addAll(archetype.tables());
-    }
+    List<Table> tables = madeSince(0, archetype -> true);
+    tables.sort(Table.ORDER);
     return tables;
   }
 
   /**
-   * Empties every table and goes back to an earlier {@link #listById}: dropped tables return, and
-   * newer ones are dropped or get other ids.
+   * Empties every table, for some of them to be refilled.
+   *
+   * @param refilled those tables, by the ids that they are to have, with null for any other id
    */
-  public void reset(List<@Nullable Table> earlier) {
-    List<Table> newer = mayBeEmpty;
-    newer.clear();
-    for (int id = 1; id < idLimit; id++) {
-      Table table = byId[id];
-      if (table != null) {
+  public void reset(List<@Nullable Table> refilled) {
+    for (Chain.Link<Table> link = byAge.last(); link != null; link = link.previous()) {
+      Table table = link.member;
+      if (table.size() > 0) {
         table.truncate(0);
-        table.id = -1;
-        newer.add(table);
-        freeId(id);
+        shrank(table);
+      }
+      freeId(table.id);
+      table.id = UNNUMBERED;
+    }
+    idLimit = Math.max(1, refilled.size());
+    freeIds.clear();
+    for (int id = 1; id < idLimit; id++) {
+      Table table = refilled.get(id);
+      if (table == null) {
+        freeIds.add(id);
+      } else {
+        setId(table, id);
+        empty.remove(table);
       }
     }
-    for (int id = 1; id < earlier.size(); id++) {
-      Table table = earlier.get(id);
-      if (table != null && table.id != 0) {
-        table.id = id;
+    for (Chain.Link<Table> link = byAge.last(); link != null; link = link.previous()) {
+      if (link.member.id == UNNUMBERED) {
+        assignId(link.member);
       }
     }
-    // Dropping comes first, because a newer table may hold a value equal to a returning one's.
-    for (int i = 0; i < newer.size(); i++) {
-      if (newer.get(i).id < 0 && newer.get(i).sharedValues.length > 0) {
-        drop(newer.get(i));
+    dropDue();
+  }
+
+  /** Drops every table, trusting nothing but the chain of them. */
+  void wipe() {
+    for (Chain.Link<Table> link; (link = byAge.last()) != null; byAge.remove(link)) {
+      link.member.drop();
+      for (SharedValue value : link.member.sharedValues) {
+        value.tableCount = 0;
       }
+      dropCount++;
     }
-    reinstate(earlier);
-    for (int i = 0; i < newer.size(); i++) {
-      if (newer.get(i).id < 0) {
-        assignId(newer.get(i));
-      }
-    }
-    newer.clear();
+    version++;
+    sharedValues.clear();
+    archetypes = new Archetypes(catalog);
+    empty = new EmptyTables();
+    Arrays.fill(byBundle, null);
+    Arrays.fill(byId, null);
+    Arrays.fill(columnsById, new Object[0]);
+    idLimit = 1;
+    freeIds.clear();
   }
 
   @Override
   public void trim() {
-    inOrder().forEach(Table::trim);
+    List<Table> tables = madeSince(0, archetype -> true);
+    tables.forEach(this::dropIfEmpty);
+    tables.forEach(Table::trim);
+    archetypes.trim();
+    sharedValues.trim();
+    trimIds();
   }
 
-  private void reinstate(List<@Nullable Table> earlier) {
-    idLimit = Math.max(1, earlier.size());
+  private void trimIds() {
     freeIds.clear();
-    for (int id = 1; id < idLimit; id++) {
-      Table table = earlier.get(id);
-      if (table == null) {
+    while (idLimit > 1 && byId[idLimit - 1] == null) {
+      idLimit--;
+    }
+    for (int id = idLimit - 1; id > 0; id--) {
+      if (byId[id] == null) {
         freeIds.add(id);
-      } else {
-        if (table.id == 0) {
-          register(table);
-        }
-        setId(table, id);
       }
+    }
+    freeIds.trim();
+    byId = Arrays.copyOf(byId, idLimit);
+    for (int type = 0; type < columnsById.length; type++) {
+      columnsById[type] =
+          Arrays.copyOf(columnsById[type], Math.min(columnsById[type].length, idLimit));
     }
   }
 
@@ -258,28 +296,9 @@ public final class Tables implements Trimmable {
     return sharedValues.intern(queue, queue.head());
   }
 
-  private Archetype neighbour(Archetype from, int type) {
-    Archetype neighbour = from.neighbours[type];
-    if (neighbour == null) {
-      BitSet set = (BitSet) from.set.clone();
-      set.flip(type);
-      neighbour = archetype(set);
-      from.neighbours[type] = neighbour;
-    }
-    return neighbour;
-  }
-
-  private Archetype archetype(BitSet set) {
-    Archetype archetype = bySet.get(set);
-    if (archetype == null) {
-      archetype = new Archetype(set, catalog);
-      bySet.put(set, archetype);
-      archetypes.add(archetype);
-    }
-    return archetype;
-  }
-
   private void register(Table table) {
+    table.serial = ++version;
+    byAge.add(table.amongAll);
     table.archetype.tables.put(table.sharedValues, table);
     if (table.sharedValues.length == 0) {
       table.archetype.onlyTable = table;
@@ -287,18 +306,31 @@ public final class Tables implements Trimmable {
     for (SharedValue value : table.sharedValues) {
       sharedValues.retain(value);
     }
-    version++;
   }
 
-  private void drop(Table table) {
+  private void dropDue() {
+    for (Table table; (table = empty.takeDue()) != null; ) {
+      dropIfEmpty(table);
+    }
+  }
+
+  private void dropIfEmpty(Table table) {
+    if (table.size() > 0 || table.isPermanent) {
+      return;
+    }
+    freeIds.add(table.id);
+    freeId(table.id);
+    empty.remove(table);
     table.archetype.tables.remove(table.sharedValues);
+    table.archetype.onlyTable = null;
+    archetypes.release(table.archetype);
     for (SharedValue value : table.sharedValues) {
       sharedValues.release(value);
     }
-    table.id = 0;
-    // Queries and checkpoints may still point to it.
-    table.trim();
     version++;
+    dropCount++;
+    table.drop();
+    byAge.remove(table.amongAll);
   }
 
   private void assignId(Table table) {

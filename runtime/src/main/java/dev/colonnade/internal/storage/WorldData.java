@@ -4,6 +4,7 @@ import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.util.SpareMemory;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.SchemaSpec;
+import org.jspecify.annotations.Nullable;
 
 /** One world's state: its entities, edges, singletons and time. */
 public final class WorldData {
@@ -19,6 +20,12 @@ public final class WorldData {
   public final Tree tree;
   public final Singletons singletons;
 
+  /**
+   * What interrupted a change, after which nothing here can be trusted. It is stored directly,
+   * because a stack that has overflowed may have no room for a call.
+   */
+  public @Nullable Throwable damage;
+
   /** Creates an empty world whose slots are retired after {@code lastVersion}. */
   public WorldData(SchemaSpec schema, int lastVersion) {
     catalog = new Catalog(schema);
@@ -29,5 +36,30 @@ public final class WorldData {
     relations = spare.track(new Relations(catalog));
     tree = new Tree(relations);
     singletons = new Singletons(catalog);
+  }
+
+  public void requireSound() {
+    if (damage != null) {
+      throw damaged();
+    }
+  }
+
+  /** Forgets every entity of a damaged world. Their handles stay dead. */
+  public void wipe() {
+    clock.synced();
+    entities.wipe();
+    pending.clear();
+    tables.wipe();
+    relations.wipe();
+    allocator.wipe(index);
+    index.wipe();
+  }
+
+  private IllegalStateException damaged() {
+    return new IllegalStateException(
+        "This world is damaged, because a change to it was interrupted by "
+            + damage
+            + ". Mend it with clear, restore or load.",
+        damage);
   }
 }

@@ -22,6 +22,17 @@ public final class Bits implements Trimmable {
     return (word(row >>> 6) & (1L << row)) != 0;
   }
 
+  /** {@return the first row from one on that is set, or -1} */
+  public int next(int from) {
+    for (int index = from >>> 6; index < words.length && count > 0; index++) {
+      long rest = within(index, from, Integer.MAX_VALUE);
+      if (rest != 0) {
+        return (index << 6) + Long.numberOfTrailingZeros(rest);
+      }
+    }
+    return -1;
+  }
+
   public void set(int row, boolean value) {
     if (value) {
       add(row);

@@ -24,10 +24,14 @@ public final class Failures {
   public void rethrow() {
     Throwable failure = first;
     if (failure != null) {
-      first = null;
-      suppressed = 0;
+      clear();
       Failures.<RuntimeException>throwAs(failure);
     }
+  }
+
+  public void clear() {
+    first = null;
+    suppressed = 0;
   }
 
   @SuppressWarnings("unchecked") // Other JVM languages throw checked exceptions from any method.

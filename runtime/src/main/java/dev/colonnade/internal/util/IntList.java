@@ -27,6 +27,11 @@ public final class IntList {
     items[size++] = item;
   }
 
+  /** Makes room to add some items. */
+  public void reserve(int count) {
+    items = Growth.fit(items, size + count);
+  }
+
   public int pop() {
     return items[--size];
   }

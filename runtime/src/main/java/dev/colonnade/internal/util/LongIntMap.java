@@ -72,16 +72,15 @@ public final class LongIntMap {
   }
 
   private int home(long key) {
-    long mixed = key * 0x9E3779B97F4A7C15L;
-    mixed = (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
-    return (int) (mixed >>> 32) & (keys.length - 1);
+    return (int) (Hashes.spread(key) >>> 32) & (keys.length - 1);
   }
 
   private void rehash(int length) {
     long[] oldKeys = keys;
     int[] oldValues = values;
-    keys = new long[length];
+    long[] newKeys = new long[length];
     values = new int[length];
+    keys = newKeys;
     for (int old = 0; old < oldKeys.length; old++) {
       if (oldValues[old] != 0) {
         int slot = slotOf(oldKeys[old]);

@@ -39,6 +39,14 @@ public final class LongList {
     return items;
   }
 
+  /** Is {@link #resize} for a list that will not soon be longer than {@code most}. */
+  public long[] resize(int newSize, int most) {
+    if (newSize > items.length) {
+      items = Arrays.copyOf(items, Math.max(newSize, Math.min(2 * newSize, most)));
+    }
+    return resize(newSize);
+  }
+
   public void clear() {
     size = 0;
   }

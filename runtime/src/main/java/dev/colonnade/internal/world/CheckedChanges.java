@@ -4,31 +4,38 @@ import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Sink;
-import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.NoRoom;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the changes made on the world, and makes them at once. */
+/**
+ * Checks the changes made on the world, and makes them at once. An Error in the middle of one
+ * damages the world.
+ */
 public final class CheckedChanges implements Sink {
   private final WorldData data;
   private final Entities entities;
   private final StructuralChanges changes;
   private final SyncPoints syncPoints;
+  private final Gate gate;
   private final ValueQueues arguments;
+  private final QueryWideChange queryWide;
 
   public CheckedChanges(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
     changes = syncPoints.changes;
     data = changes.data;
     entities = data.entities;
+    gate = syncPoints.gate;
     arguments = new ValueQueues(data.catalog);
+    queryWide = new QueryWideChange(syncPoints, arguments);
   }
 
   @Override
@@ -38,13 +45,13 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public Slot slot(int type) {
-    syncPoints.requireNotParallel();
+    gate.requireChangeable();
     return arguments.slot(type);
   }
 
   @Override
   public void reject(RuntimeException failure) {
-    if (!syncPoints.isParallel()) {
+    if (!gate.refusesChanges()) {
       arguments.clear();
     }
     throw failure;
@@ -53,40 +60,70 @@ public final class CheckedChanges implements Sink {
   @Override
   public long spawn(int bundle) {
     syncPoints.beforeChange();
-    Table table = data.tables.ofBundle(bundle, arguments);
-    arguments.handOver(table.valueTypes, table.nextSlot());
-    releaseBundle(bundle);
-    return changes.spawner.spawn(bundle, table);
+    try {
+      Table table = data.tables.ofBundle(bundle, arguments);
+      arguments.handOver(table.valueTypes, table.nextSlot());
+      releaseBundle(bundle);
+      return changes.spawner.spawn(bundle, table);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
   }
 
   @Override
   public BundleSlot bundleSlot(int bundle) {
     syncPoints.beforeChange();
-    return data.tables.ofBundle(bundle, arguments).nextSlot();
+    try {
+      return data.tables.ofBundle(bundle, arguments).nextSlot();
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
   }
 
   @Override
   public long spawnWritten(int bundle) {
-    return changes.spawner.spawn(bundle, data.tables.ofBundle(bundle, arguments));
+    try {
+      return changes.spawner.spawn(bundle, data.tables.ofBundle(bundle, arguments));
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
   }
 
   @Override
   public void spawnMany(int count, int bundle, @Nullable EntityList handles) {
     Handles.requireSpawnCount(count);
-    if (count > 0) {
-      syncPoints.beforeChange();
-      changes.spawner.spawnMany(count, bundle, arguments, handles);
+    data.requireSound();
+    try {
+      if (count > 0) {
+        syncPoints.beforeChange();
+        changes.spawner.spawnMany(count, bundle, arguments, handles);
+      }
+    } catch (NoRoom refusal) {
+      throw refusal;
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    } finally {
+      releaseBundle(bundle);
     }
-    releaseBundle(bundle);
   }
 
   @Override
   public boolean destroy(long entity) {
+    data.requireSound();
     if (!entities.isAlive(entity)) {
       return false;
     }
     syncPoints.beforeChange();
-    changes.single.destroy(entity);
+    try {
+      changes.single.destroy(entity);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
     return true;
   }
 
@@ -94,17 +131,28 @@ public final class CheckedChanges implements Sink {
   public void add(long entity, int type) {
     Misuse.requireAlive(data, entity, "add", type);
     syncPoints.beforeChange();
-    changes.single.add(entity, type, arguments);
+    try {
+      changes.single.add(entity, type, arguments);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
     arguments.releaseSlot(type);
   }
 
   @Override
   public void addBundle(long entity, int bundle) {
+    data.requireSound();
     if (!entities.isAlive(entity)) {
       throw Misuse.dead(entity, "add " + data.catalog.bundleName(bundle));
     }
     syncPoints.beforeChange();
-    changes.single.addBundle(entity, bundle, arguments);
+    try {
+      changes.single.addBundle(entity, bundle, arguments);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
     releaseBundle(bundle);
   }
 
@@ -113,15 +161,25 @@ public final class CheckedChanges implements Sink {
     Misuse.requireAlive(data, entity, "remove", type);
     if (entities.has(entity, type)) {
       syncPoints.beforeChange();
-      changes.single.remove(entity, type);
+      try {
+        changes.single.remove(entity, type);
+      } catch (Error error) {
+        data.damage = error;
+        throw error;
+      }
     }
   }
 
   @Override
   public void setEnabled(long entity, int type, boolean enabled) {
-    syncPoints.requireNotParallel();
-    if (!entities.setEnabled(entity, type, enabled)) {
-      throw Misuse.missing(data, entity, type);
+    gate.requireChangeable();
+    try {
+      if (!entities.setEnabled(entity, type, enabled)) {
+        throw Misuse.missing(data, entity, type);
+      }
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
     }
   }
 
@@ -137,7 +195,12 @@ public final class CheckedChanges implements Sink {
               Handles.text(source), Handles.text(target)));
     }
     syncPoints.beforeChange();
-    changes.single.link(source, target, type, arguments);
+    try {
+      changes.single.link(source, target, type, arguments);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
     arguments.releaseSlot(type);
   }
 
@@ -147,34 +210,30 @@ public final class CheckedChanges implements Sink {
     Misuse.requireAlive(data, target, "remove", type);
     if (data.relations.of(type).find(source, target) != 0) {
       syncPoints.beforeChange();
-      changes.single.unlink(source, target, type);
+      try {
+        changes.single.unlink(source, target, type);
+      } catch (Error error) {
+        data.damage = error;
+        throw error;
+      }
     }
   }
 
   @Override
   public void addAll(EntityQuery query, int type) {
+    data.requireSound();
     data.tables.requireHashable(type, arguments);
-    changes.queries.add(begin(query), type, arguments);
-    arguments.releaseSlot(type);
-    syncPoints.finish();
+    queryWide.add(query, type);
   }
 
   @Override
   public void removeAll(EntityQuery query, int type) {
-    changes.queries.remove(begin(query), type);
-    syncPoints.finish();
+    queryWide.remove(query, type);
   }
 
   @Override
   public void destroyAll(EntityQuery query) {
-    changes.queries.destroy(begin(query));
-    syncPoints.finish();
-  }
-
-  private Matcher begin(EntityQuery query) {
-    Matcher matcher = Matcher.of(query, data);
-    syncPoints.begin("A query-wide change on the world");
-    return matcher;
+    queryWide.destroy(query);
   }
 
   private void releaseBundle(int bundle) {

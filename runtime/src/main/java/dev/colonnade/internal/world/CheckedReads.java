@@ -33,6 +33,7 @@ public final class CheckedReads implements Store {
 
   /** {@return the bits of a handle that must be alive for some action} */
   public long alive(Entity entity, String action) {
+    data.requireSound();
     long bits = Spi.bits(entity, "entity");
     if (!entities.isAlive(bits)) {
       throw Misuse.dead(bits, action);
@@ -47,11 +48,13 @@ public final class CheckedReads implements Store {
 
   @Override
   public boolean has(long entity, int type) {
+    data.requireSound();
     return entities.has(entity, type);
   }
 
   @Override
   public Object columns(long entity, int type) {
+    data.requireSound();
     Object columns = entities.columnsInTable(entity, type);
     return columns != null ? columns : findColumns(entity, type);
   }
@@ -86,7 +89,9 @@ public final class CheckedReads implements Store {
 
   @Override
   public @Nullable Object quickColumns(long entity, int type) {
-    return entities.hasTwins() ? null : tables.columns(type, index.place(entity));
+    return entities.hasTwins() || data.damage != null
+        ? null
+        : tables.columns(type, index.place(entity));
   }
 
   @Override
@@ -96,6 +101,7 @@ public final class CheckedReads implements Store {
 
   @Override
   public boolean isEnabled(long entity, int type) {
+    data.requireSound();
     if (!entities.has(entity, type)) {
       throw Misuse.missing(data, entity, type);
     }
@@ -104,6 +110,7 @@ public final class CheckedReads implements Store {
 
   @Override
   public Object singleton(int type, Access access) {
+    data.requireSound();
     if (access.writes()) {
       data.clock.changed();
     }
@@ -112,6 +119,7 @@ public final class CheckedReads implements Store {
 
   @Override
   public boolean hasEdge(long source, long target, int type) {
+    data.requireSound();
     return entities.isAlive(source)
         && entities.isAlive(target)
         && data.relations.of(type).find(source, target) != 0;
@@ -151,6 +159,7 @@ public final class CheckedReads implements Store {
 
   @Override
   public HookRegistry hooks() {
+    data.requireSound();
     return hooks;
   }
 }

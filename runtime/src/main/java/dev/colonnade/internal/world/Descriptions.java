@@ -5,8 +5,8 @@ import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.StoredValues;
 import dev.colonnade.spi.Layout;
-import dev.colonnade.spi.Spi;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +27,7 @@ public final class Descriptions {
   private final WorldData data;
 
   public Descriptions(WorldData data) {
+    data.requireSound();
     this.data = data;
   }
 
@@ -116,8 +117,6 @@ public final class Descriptions {
 
   private String value(int type, Object columns, int row) {
     Layout<?> layout = data.catalog.layout(type);
-    return data.catalog.hasFields(type)
-        ? Spi.describe(layout.name(), () -> layout.read(columns, row))
-        : layout.name();
+    return data.catalog.hasFields(type) ? StoredValues.text(layout, columns, row) : layout.name();
   }
 }

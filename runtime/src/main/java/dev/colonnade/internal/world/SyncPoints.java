@@ -5,46 +5,35 @@ import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Failures;
+import dev.colonnade.internal.util.NoRoom;
+import dev.colonnade.internal.world.Gate.Activity;
 import dev.colonnade.spi.QuerySpec;
+import org.jspecify.annotations.Nullable;
 
-/** Begins and ends sync points, and knows when the world may not have one or may not change. */
+/**
+ * Carries out sync points: rows move, some work is done, rows move again, and hooks run. The world
+ * is damaged if anything but a hook, or a refusal such as {@link NoRoom}, throws in one.
+ */
 public final class SyncPoints {
   private static final int MOST_HOOK_ROUNDS = 1000;
 
-  /** What the world is in the middle of. */
-  public enum Activity {
-    /** Nothing that limits its users. */
-    NONE(""),
-    FOR_EACH("a @ForEach system, whose rows it would move"),
-    PARALLEL("a parallel system"),
-    HOOK("a hook, which already runs in one");
-
-    private final String description;
-
-    Activity(String description) {
-      this.description = description;
-    }
-  }
-
   public final WorldData data;
+  public final Gate gate;
   public final StructuralChanges changes;
   public final SharedBuffer defaultBuffer;
-  private final Replayer replayer;
+  public final Replayer replayer;
   private final Failures failures = new Failures();
-  private Activity activity = Activity.NONE;
   private boolean changesPending;
 
   public SyncPoints(WorldData data) {
     this.data = data;
+    gate = new Gate(data);
     changes = new StructuralChanges(data);
     defaultBuffer = new SharedBuffer(data);
     replayer = new Replayer(changes, failures);
-  }
-
-  public void setActivity(Activity activity) {
-    this.activity = activity;
   }
 
   /** {@return whether a structural change has been made on the world since the last sync point} */
@@ -52,81 +41,58 @@ public final class SyncPoints {
     return changesPending;
   }
 
-  /** Throws if a sync point, which the user knows as {@code call}, cannot happen now. */
-  public void requireAllowed(String call) {
-    if (activity != Activity.NONE) {
-      throw new IllegalStateException(
-          call
-              + " is a sync point, and cannot run inside "
-              + activity.description
-              + ". Record the change in a command buffer, or make the call afterwards, such as in"
-              + " a @Run system.");
-    }
-  }
-
-  /** Syncs before a copy of the world, and throws if a buffer holds a reserved handle. */
-  public void syncForCopy(String call) {
-    requireNoReservedHandles(call);
-    sync(call);
-    // A hook may have recorded a spawn just now.
-    requireNoReservedHandles(call);
-  }
-
-  private void requireNoReservedHandles(String call) {
-    requireAllowed(call);
-    data.allocator.requireNoLeases(call, changes.spawner.lease.isOpen() ? 1 : 0);
-  }
-
+  /** Is a sync point that the user knows as {@code call}. */
   public void sync(String call) {
-    begin(call);
-    finish();
+    cross(call, null, null);
   }
 
-  /**
-   * Begins a sync point, which {@link #finish} or {@link #finishApply} must end, and returns its
-   * replayer.
-   */
-  public Replayer begin(String call) {
-    requireAllowed(call);
-    data.clock.synced();
-    changes.mover.settle();
-    // Stays set if user code, such as a shared value's hashCode, throws before the end.
-    changesPending = true;
-    return replayer;
+  /** Is a sync point with some work in it, which hooks hear of. */
+  public void sync(String call, Runnable work) {
+    cross(call, work, null);
   }
 
-  public void finish() {
-    settle(false, false);
-    failures.rethrow();
+  /** Lets hooks hear of what is pending, and only if none throws has a sync point for some work. */
+  public void syncThen(String call, Runnable work) {
+    cross(call, null, null);
+    cross(call, work, null);
   }
 
-  /**
-   * Replays a buffer and ends an apply, which also settles what hooks record in the default one.
-   */
-  public void finishApply(Buffer buffer) {
-    buffer.replay(replayer);
-    settle(true, buffer == defaultBuffer);
-    failures.rethrow();
+  /** Replays a buffer after any other work, and then what hooks record in the default one. */
+  public void apply(String call, @Nullable Runnable work, Buffer buffer) {
+    cross(call, work, buffer);
   }
 
   public void clear() {
-    begin("clear");
-    destroyEverything();
-    finish();
+    mend("clear");
+    sync("clear", this::destroyEverything);
+  }
+
+  /** Empties the world if it is damaged, with no word to hooks, whose values cannot be trusted. */
+  public void mend(String call) {
+    if (data.damage != null) {
+      boolean outermost = gate.enterEvenIfDamaged(call);
+      try {
+        data.wipe();
+        changes.wipe();
+        defaultBuffer.stopDiverting();
+        failures.clear();
+        data.damage = null;
+      } finally {
+        gate.leave(outermost);
+      }
+    }
   }
 
   /**
-   * Begins the sync point of a load. If hooks have anything to hear, it first clears the world and
-   * runs them, again if they spawn, so that none can touch what the load brings. What they throw
-   * waits for {@link #finish}.
+   * Is the first work of a load. If hooks have anything to hear, it clears the world and runs them,
+   * again if they spawn, so that none can touch what the load brings.
    */
-  public void beginLoad() {
-    begin("load");
+  public void clearForLoad() {
     boolean heard = changes.hooks.hasUndelivered() || changes.reporter.hearsClear();
     for (int round = 1; heard; round++) {
       destroyEverything();
       settle(false, false);
-      begin("load");
+      begin();
       heard = data.index.count() > 0;
       if (heard && round == MOST_HOOK_ROUNDS) {
         failures.add(
@@ -142,23 +108,49 @@ public final class SyncPoints {
   }
 
   void beforeChange() {
-    requireNotParallel();
+    gate.requireChangeable();
     changesPending = true;
   }
 
-  boolean isParallel() {
-    return activity == Activity.PARALLEL;
+  private void cross(String call, @Nullable Runnable work, @Nullable Buffer applied) {
+    boolean outermost = gate.enter(call);
+    try {
+      begin();
+      if (work != null) {
+        attempt(work);
+      }
+      if (applied != null) {
+        applied.replay(replayer);
+      }
+      settle(applied != null, applied == defaultBuffer);
+    } catch (Throwable failure) {
+      if (data.damage == null) {
+        data.damage = failure;
+      }
+      throw failure;
+    } finally {
+      gate.activity = Activity.NONE;
+      gate.leave(outermost);
+    }
+    failures.rethrow();
   }
 
-  void requireNotParallel() {
-    if (isParallel()) {
-      throw new IllegalStateException(
-          "The world cannot be changed while parallel systems run. Give the system a commands"
-              + " parameter and record the change there.");
+  private void begin() {
+    gate.activity = Activity.MOVING;
+    data.clock.synced();
+    data.entities.watchers.stopAll();
+    changes.mover.settle();
+  }
+
+  private void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (NoRoom | UnhashableValue refusal) {
+      failures.add(refusal);
     }
   }
 
-  /** Destroys every entity and voids every buffer, within a sync point. */
+  /** Destroys every entity and voids every buffer. */
   private void destroyEverything() {
     changes.queries.destroy(new Matcher(data, new QuerySpec("clear")));
     changes.finish();
@@ -174,33 +166,29 @@ public final class SyncPoints {
   }
 
   private void runHooks(boolean applying, boolean replayedDefaultBuffer) {
-    try {
-      for (int round = 0; changes.hooks.hasUndelivered(); round++) {
-        if (round == MOST_HOOK_ROUNDS) {
-          failures.add(
-              new IllegalStateException(
-                  "Hooks were still causing changes for other hooks after "
-                      + MOST_HOOK_ROUNDS
-                      + " rounds, and the last of those changes were not reported. Break the"
-                      + " cycle, such as a hook that adds the component that it listens to."));
-          break;
-        }
-        if (applying) {
-          defaultBuffer.divertHooks(replayedDefaultBuffer || round > 0);
-        }
-        runRound(applying);
+    for (int round = 0; changes.hooks.hasUndelivered(); round++) {
+      if (round == MOST_HOOK_ROUNDS) {
+        failures.add(
+            new IllegalStateException(
+                "Hooks were still causing changes for other hooks after "
+                    + MOST_HOOK_ROUNDS
+                    + " rounds, and the last of those changes were not reported. Break the"
+                    + " cycle, such as a hook that adds the component that it listens to."));
+        break;
       }
-    } catch (Throwable failure) {
-      failures.add(failure);
+      if (applying) {
+        defaultBuffer.divertHooks(replayedDefaultBuffer || round > 0);
+      }
+      runRound(applying);
     }
     changes.hooks.clear();
   }
 
   private void runRound(boolean applying) {
-    activity = Activity.HOOK;
+    gate.activity = Activity.HOOK;
     changes.hooks.deliver(failures);
-    activity = Activity.NONE;
-    begin("A hook");
+    data.requireSound();
+    begin();
     if (applying) {
       defaultBuffer.replayHooks(replayer);
     }

@@ -14,7 +14,6 @@ import dev.colonnade.Subscription;
 import dev.colonnade.TableInfo;
 import dev.colonnade.Time;
 import dev.colonnade.World;
-import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.persist.Loader;
 import dev.colonnade.internal.persist.Saver;
@@ -82,16 +81,19 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final boolean isAlive(Entity entity) {
+    data.requireSound();
     return data.entities.isAlive(Spi.bits(entity, "entity"));
   }
 
   @Override
   public final int entityCount() {
+    data.requireSound();
     return data.index.count();
   }
 
   @Override
   public final Time time() {
+    data.requireSound();
     return data.singletons.time;
   }
 
@@ -112,12 +114,13 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final C createLocalCommands() {
-    return newCommands.apply(new Buffer(data, Recorder.NO_BUDGET).sink());
+    return newCommands.apply(syncPoints.defaultBuffer.newLocal(Recorder.NO_BUDGET).sink());
   }
 
   @Override
   public final C createLocalCommands(int budget) {
-    return newCommands.apply(new Buffer(data, Recorder.requireBudget(budget)).sink());
+    return newCommands.apply(
+        syncPoints.defaultBuffer.newLocal(Recorder.requireBudget(budget)).sink());
   }
 
   @Override
@@ -127,9 +130,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final void apply(Commands buffer) {
-    Buffer own = AbstractCommands.bufferOf(buffer, data);
-    syncPoints.begin("apply");
-    syncPoints.finishApply(own);
+    syncPoints.apply("apply", null, AbstractCommands.bufferOf(buffer, data));
   }
 
   @Override
@@ -141,14 +142,12 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   public final void reserve(int count, Class<? extends Record> bundle) {
     Handles.requireSpawnCount(count);
     int id = data.catalog.bundleOf(bundle);
-    syncPoints.sync("reserve");
-    syncPoints.changes.spawner.reserve(count, id);
+    syncPoints.syncThen("reserve", () -> syncPoints.changes.spawner.reserve(count, id));
   }
 
   @Override
   public final void trim() {
-    syncPoints.sync("trim");
-    data.spare.trim();
+    syncPoints.syncThen("trim", data.spare::trim);
   }
 
   @Override
@@ -277,7 +276,10 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final String toString() {
-    return data.catalog.name + "World[" + entityCount() + " entities]";
+    return data.catalog.name
+        + "World["
+        + (data.damage == null ? entityCount() + " entities" : "damaged")
+        + "]";
   }
 
   static SyncPoints syncPointsOf(World world) {

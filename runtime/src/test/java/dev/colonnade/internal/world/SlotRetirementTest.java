@@ -19,7 +19,7 @@ class SlotRetirementTest {
   private final WorldData data = new WorldData(new SchemaSpec("Empty"), LAST_VERSION);
   private final SyncPoints syncPoints = new SyncPoints(data);
   private final CheckedChanges world = new CheckedChanges(syncPoints);
-  private final Buffer buffer = new Buffer(data, Recorder.NO_BUDGET);
+  private final Buffer buffer = syncPoints.defaultBuffer.newLocal(Recorder.NO_BUDGET);
 
   @Test
   void destroyingTheLastVersionRetiresTheSlot() {

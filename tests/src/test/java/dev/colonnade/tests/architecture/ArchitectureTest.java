@@ -30,6 +30,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Comparator;
 import java.util.Set;
+import java.util.logging.Logger;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
 
@@ -138,11 +139,13 @@ class ArchitectureTest {
     return call.getTargetOwner().isEquivalentTo(Class.class) && !HARMLESS.contains(call.getName());
   }
 
-  /** Values, functions, and the runtime's one layout, whose fields are all final. */
+  /** Values, functions, the runtime's one layout, whose fields are all final, and its logger. */
   private static boolean isImmutable(JavaClass type) {
     return type.isPrimitive()
         || type.isEnum()
         || type.isRecord()
-        || belongToAnyOf(String.class, Comparator.class).or(assignableTo(Layout.class)).test(type);
+        || belongToAnyOf(String.class, Comparator.class, Logger.class)
+            .or(assignableTo(Layout.class))
+            .test(type);
   }
 }

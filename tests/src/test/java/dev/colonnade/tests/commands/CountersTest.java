@@ -84,7 +84,7 @@ class CountersTest extends WorldFixture {
   }
 
   @Test
-  void theFirstLossOfEachBatchIsLoggedOnce() {
+  void onlyTheFirstLossOfABatchIsLogged() {
     buffer.spawn();
     world.apply(buffer);
     assertThat(lossLog.messages()).isEmpty();

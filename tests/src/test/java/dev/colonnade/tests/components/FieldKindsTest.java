@@ -215,6 +215,18 @@ class FieldKindsTest {
   }
 
   @Test
+  void aDescriptionShowsWhatIsStoredWhetherTheConstructorWouldClampOrRefuseIt() {
+    Entity entity = world.spawn();
+    world.addFuel(entity, 5);
+    assertThat(world.describe(entity)).contains(new Tank(5).toString());
+
+    for (int level : new int[] {500, -1}) {
+      world.fuelRef(entity).level(level);
+      assertThat(world.describe(entity)).contains("Fuel[level=" + level + "]");
+    }
+  }
+
+  @Test
   void aValueThatNoHookCanBeGivenFailsTheSyncButNotTheOtherHooks() {
     List<Integer> heard = new ArrayList<>();
     world.onRemoveFuel((entity, old) -> heard.add(old.level()));
@@ -225,7 +237,11 @@ class FieldKindsTest {
       world.destroy(entity);
     }
 
-    assertThatIllegalArgumentException().isThrownBy(world::sync).withMessage("negative level");
+    assertThatIllegalArgumentException()
+        .isThrownBy(world::sync)
+        .withMessageContainingAll("onRemoveFuel", "Entity(0v1)", "Fuel[level=-1]")
+        .havingCause()
+        .withMessage("negative level");
     assertThat(heard).containsExactly(2);
     assertThat(world.entityCount()).isZero();
   }

@@ -2,12 +2,12 @@ package dev.colonnade.tests.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.tests.fixture.ChildJvm;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,29 +37,15 @@ class CompiledTickTest {
 
   private static Map<String, Long> run(Path folder, int highestTier)
       throws IOException, InterruptedException {
-    Path output = folder.resolve("bytes.txt");
-    Process game =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // Waiting for each compilation makes their order the same however busy the machine
-                // is.
-                "-Xbatch",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=" + highestTier,
-                "-Xmx128m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                WarmTick.class.getName())
-            .redirectOutput(output.toFile())
-            .redirectError(folder.resolve("errors.txt").toFile())
-            .start();
-    try {
-      assertThat(game.waitFor(10, TimeUnit.MINUTES)).as("the game ended").isTrue();
-    } finally {
-      game.destroyForcibly();
-    }
-    assertThat(game.exitValue()).as(Files.readString(folder.resolve("errors.txt"))).isZero();
-    return Files.readAllLines(output).stream()
+    // Waiting for each compilation makes their order the same however busy the machine is.
+    List<String> command =
+        ChildJvm.command(
+            "-Xbatch",
+            "-XX:TieredStopAtLevel=" + highestTier,
+            "-Xmx128m",
+            WarmTick.class.getName());
+    return ChildJvm.run(command, folder, Duration.ofMinutes(10))
+        .lines()
         .filter(line -> line.matches("\\w+=\\d+"))
         .map(line -> line.split("=", 2))
         .collect(Collectors.toMap(pair -> pair[0], pair -> Long.valueOf(pair[1])));

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.memory;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
@@ -8,6 +9,7 @@ import dev.colonnade.Query;
 import dev.colonnade.Schedule;
 import dev.colonnade.tests.fixture.Cargo;
 import dev.colonnade.tests.fixture.Crate;
+import dev.colonnade.tests.fixture.DrawnQuery;
 import dev.colonnade.tests.fixture.GameChanges;
 import dev.colonnade.tests.fixture.GameCommands;
 import dev.colonnade.tests.fixture.Garbage;
@@ -69,6 +71,33 @@ class ReleasedReferencesTest extends WorldFixture {
           route.change(world, x -> exit.accept(x, entity));
           contents.values().forEach(content -> Garbage.assertCollected(content, world));
         });
+  }
+
+  @Test
+  void aCallThatRecordsNothingKeepsNothing() {
+    for (GameCommands x : List.of(world.commands(), world.createLocalCommands())) {
+      Garbage.assertCollected(
+          Garbage.lend(new Object(), content -> x.spawnMany(0, new Crate(new Cargo(content)))), x);
+      Garbage.assertCollected(
+          Garbage.lend(
+              new Object(), content -> catchThrowable(() -> x.addCargo(Entity.NONE, content))),
+          x);
+    }
+  }
+
+  @Test
+  void anIdleQueryOrScheduleKeepsNoSharedValueThatHasGone() {
+    DrawnQuery drawn = new DrawnQuery(world);
+    Schedule schedule = Schedule.of(world, Tasks.forEach((entity, health, x) -> {}));
+    Entity unit = unit(1);
+    WeakReference<String> name = Garbage.lend("oak" + unit, text -> world.addMaterial(unit, text));
+    schedule.tick(1);
+    drawn.get(drawn.first().entity());
+
+    world.destroy(unit);
+    world.sync();
+
+    Garbage.assertCollected(name, world, drawn, schedule);
   }
 
   @Test

@@ -3,39 +3,25 @@ package dev.colonnade.tests.memory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Schedule;
 import dev.colonnade.TableInfo;
 import dev.colonnade.tests.fixture.DazedQuery;
 import dev.colonnade.tests.fixture.Frozen;
 import dev.colonnade.tests.fixture.GameWorld;
+import dev.colonnade.tests.fixture.Garbage;
 import dev.colonnade.tests.fixture.Route;
+import dev.colonnade.tests.fixture.Tasks;
 import dev.colonnade.tests.fixture.Unit;
+import dev.colonnade.tests.fixture.Weight;
 import dev.colonnade.tests.fixture.WorldFixture;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jol.info.GraphStats;
-import org.openjdk.jol.vm.VM;
 
 /** Weighs everything that a world reaches, its scratch memory included. */
 class TrimTest extends WorldFixture {
   private static final int COUNT = 10_000;
-
-  static {
-    // Without these, JOL cannot find the fields of records and lambdas.
-    System.setProperty("jol.magicFieldOffset", "true");
-    System.setProperty("jol.skipHotspotSAAttach", "true");
-    System.setProperty("jol.skipDynamicAttach", "true");
-    // As it starts, JOL warns on the console of what it was just told to skip.
-    PrintStream console = System.out;
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    try {
-      VM.current();
-    } finally {
-      System.setOut(console);
-    }
-  }
 
   @Test
   void anEmptiedWorldKeepsOnlyOneHandleForEachSlot() {
@@ -48,18 +34,38 @@ class TrimTest extends WorldFixture {
 
     // Handles are leased in blocks, so a world has up to a block more slots than entities.
     long slots = COUNT + 4096;
-    assertThat(weigh(world) - weigh(small)).isLessThan(slots * Long.BYTES);
+    assertThat(Weight.of(world) - Weight.of(small)).isLessThan(slots * Long.BYTES);
+  }
+
+  @Test
+  void trimReachesTheCommandsOfAScheduleWithoutKeepingIt() {
+    AtomicBoolean floods = new AtomicBoolean(true);
+    Schedule schedule =
+        Schedule.of(world, Tasks.recording(x -> x.spawnMany(floods.get() ? COUNT : 1, BULLET)));
+    schedule.tick(1);
+    world.clear();
+    world.trim();
+
+    assertThat(Weight.of(schedule)).isLessThan(Weight.of(GameWorld.create()) + 12 * COUNT);
+    floods.set(false);
+    schedule.tick(1);
+    assertThat(world.entityCount()).isOne();
+    Garbage.assertCollected(
+        Garbage.lend(
+            new Object(),
+            held -> tickOnce(Tasks.recording(x -> x.addHealth(x.spawn(), held.hashCode())))),
+        world);
   }
 
   @Test
   void edgesThatAreRemovedAndAddedAgainTakeNoMoreMemory() {
     List<Entity> units = units(100);
     relink(units, 2);
-    long before = weigh(world);
+    long before = Weight.of(world);
 
     relink(units, 50);
 
-    assertThat(weigh(world)).isEqualTo(before);
+    assertThat(Weight.of(world)).isEqualTo(before);
   }
 
   @Test
@@ -106,9 +112,5 @@ class TrimTest extends WorldFixture {
     world.add(new DazedQuery(world), new Frozen());
     units.stream().skip(1).forEach(unit -> world.attach(unit, units.get(0)));
     world.clear();
-  }
-
-  private static long weigh(GameWorld world) {
-    return GraphStats.parseInstance(world).totalSize();
   }
 }

@@ -1,7 +1,6 @@
 package dev.colonnade.tests.rollback;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
@@ -101,26 +100,6 @@ class CheckpointsTest extends WorldFixture {
 
     assertThat(living.entities()).containsExactly(entity, later);
     assertThat(units(10)).doesNotContain(entity, later).doesNotHaveDuplicates();
-  }
-
-  @Test
-  void aCheckpointIsRefusedWhileABufferHoldsAReservedHandle() {
-    Entity entity = unit(1);
-    Checkpoint earlier = world.checkpoint();
-    GameCommands buffer = world.createLocalCommands();
-    buffer.spawn();
-    world.setHealth(entity, 2);
-
-    assertThatIllegalStateException()
-        .isThrownBy(world::checkpoint)
-        .withMessageContaining("Apply or discard");
-    assertThatIllegalStateException().isThrownBy(() -> world.checkpointInto(earlier));
-
-    buffer.discard();
-    buffer.addFrozen(entity);
-    assertThat(world.checkpoint().time()).isEqualTo(world.time());
-    world.restore(earlier);
-    assertThat(points(entity)).isOne();
   }
 
   @Test

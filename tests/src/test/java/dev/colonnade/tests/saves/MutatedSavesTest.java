@@ -1,5 +1,6 @@
 package dev.colonnade.tests.saves;
 
+import dev.colonnade.tests.fixture.ChildJvm;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

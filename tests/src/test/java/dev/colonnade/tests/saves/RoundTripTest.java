@@ -148,20 +148,6 @@ class RoundTripTest {
   }
 
   @Test
-  void aSaveRefusesAReservedHandleUntilItsBufferIsApplied() throws IOException {
-    Entity reserved = world.commands().spawn();
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-
-    assertThatIllegalStateException()
-        .isThrownBy(() -> world.save(out))
-        .withMessageContaining("Apply or discard");
-
-    assertThat(out.size()).isZero();
-    world.apply();
-    assertThat(load(save(world)).isAlive(reserved)).isTrue();
-  }
-
-  @Test
   void aReferenceWithoutACodecIsNamedBeforeAByteIsWritten() {
     play(world, 1, 5000).addSocket(world.spawn(), new Object());
     ByteArrayOutputStream out = new ByteArrayOutputStream();

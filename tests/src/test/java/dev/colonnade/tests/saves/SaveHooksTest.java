@@ -124,11 +124,13 @@ class SaveHooksTest {
   }
 
   @Test
-  void aSpawnThatAHookRecordsDuringASaveIsRefusedToo() {
+  void aSpawnThatAHookRecordsDuringASaveWaitsAndIsNotSaved() throws IOException {
     world.onAddSpot((entity, spot) -> world.commands().spawn());
     world.addSpot(world.spawn(), 0, 0);
 
-    assertThatIllegalStateException().isThrownBy(() -> save(world));
+    assertThat(Realms.load(save(world)).entityCount()).isEqualTo(3);
+    world.apply();
+    assertThat(world.entityCount()).isEqualTo(4);
   }
 
   /** The first entity gets the most types, which puts it in a later table than the others. */

@@ -74,6 +74,14 @@ public final class BundleQueue {
       }
       size = 0;
       head = 0;
+      claimed = 0;
+    }
+  }
+
+  /** Drops the references of a row that was written to the slot and never committed. */
+  void releaseSlot() {
+    for (int i = 0; size < capacity && i < columns.length; i++) {
+      columns[i].release(size, size + 1);
     }
   }
 

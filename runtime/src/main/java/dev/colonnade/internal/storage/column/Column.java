@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.FieldKind;
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.Hashes;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
@@ -50,9 +51,19 @@ public class Column {
     return column;
   }
 
+  /** {@return a column of one row that holds a copy of the value at an address} */
+  public static Column ofOne(Layout<?> layout, Object columns, int row) {
+    Column column = new Column(layout);
+    column.resize(1, 0);
+    column.set(0, columns, row);
+    return column;
+  }
+
   /** {@return a slot that leads to a row of each of some columns} */
   public static BundleSlot slotOf(Column[] columns) {
-    return new BundleSlot(Arrays.stream(columns).map(Column::columns).toArray());
+    Object[] typed = new Object[columns.length];
+    Arrays.setAll(typed, i -> columns[i].typed);
+    return new BundleSlot(typed);
   }
 
   /** {@return the generated columns object} */
@@ -169,15 +180,15 @@ public class Column {
   }
 
   public final int hash(int row) {
-    int hash = 0;
+    long hash = layout.name().hashCode();
     for (int i = 0; i < arrays.length; i++) {
-      hash =
-          31 * hash
-              + (arrays[i] instanceof Object[] references
-                  ? Objects.hashCode(references[row])
-                  : Long.hashCode(FieldArrays.bits(kinds[i], arrays[i], row)));
+      long bits =
+          arrays[i] instanceof Object[] references
+              ? Objects.hashCode(references[row])
+              : FieldArrays.bits(kinds[i], arrays[i], row);
+      hash = Hashes.spread(hash + bits);
     }
-    return hash;
+    return (int) (hash >>> 32);
   }
 
   /** {@return whether two rows are equal field by field, as a record's default equals has it} */

@@ -5,7 +5,7 @@ import dev.colonnade.spi.Slot;
 
 /** A column that is appended to at {@link #row()} and consumed from {@link #head()}. */
 public final class ValueQueue extends Column implements Slot {
-  private int size;
+  int size;
   private int head;
 
   ValueQueue(Layout<?> layout) {

@@ -69,8 +69,12 @@ public final class ValueQueues implements Trimmable {
 
   /** Keeps the values written to the slots of types that all have values. */
   public void commit(int[] types) {
+    // No call in here, so that a stack overflow cannot come between two of them.
     for (int type : types) {
-      get(type).commit();
+      ValueQueue queue = inUse[type];
+      if (queue != null) {
+        queue.size++;
+      }
     }
   }
 
@@ -85,19 +89,30 @@ public final class ValueQueues implements Trimmable {
   /** Drops the references of a value that was written to a type's slot and never committed. */
   public void releaseSlot(int type) {
     ValueQueue queue = inUse[type];
-    if (queue != null) {
+    if (queue != null && !queue.isFull()) {
       queue.release(queue.row(), queue.row() + 1);
     }
   }
 
+  /** Is {@link #releaseSlot} for every type and bundle. */
+  public void releaseSlots() {
+    for (int i = 0; i < usedTypes.size(); i++) {
+      releaseSlot(usedTypes.get(i));
+    }
+    for (int i = 0; i < usedBundles.size(); i++) {
+      ofBundle(usedBundles.get(i)).releaseSlot();
+    }
+  }
+
   public void clear() {
-    while (usedTypes.size() > 0) {
-      int type = usedTypes.pop();
+    // Each is listed until it is clear, and before it is in use, so that an Error loses none.
+    for (; usedTypes.size() > 0; usedTypes.pop()) {
+      int type = usedTypes.get(usedTypes.size() - 1);
       get(type).clear();
       inUse[type] = null;
     }
-    while (usedBundles.size() > 0) {
-      int bundle = usedBundles.pop();
+    for (; usedBundles.size() > 0; usedBundles.pop()) {
+      int bundle = usedBundles.get(usedBundles.size() - 1);
       ofBundle(bundle).clear();
       bundlesInUse[bundle] = null;
     }
@@ -127,8 +142,8 @@ public final class ValueQueues implements Trimmable {
       kept[type] = queue;
     }
     if (inUse[type] == null) {
-      inUse[type] = queue;
       usedTypes.add(type);
+      inUse[type] = queue;
     }
     queue.fit(queue.row() + 1);
     return queue;
@@ -141,8 +156,8 @@ public final class ValueQueues implements Trimmable {
       queue = new BundleQueue(catalog.layoutsOf(catalog.bundleValues(bundle)));
       bundlesKept[bundle] = queue;
     }
-    bundlesInUse[bundle] = queue;
     usedBundles.add(bundle);
+    bundlesInUse[bundle] = queue;
     return queue;
   }
 }

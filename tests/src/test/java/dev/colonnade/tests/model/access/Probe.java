@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 public record Probe(
     EntityQuery query,
     Function<Entity, Visit> lookup,
+    Supplier<Visit> first,
     Iterable<Visit> rows,
     Consumer<Consumer<Visit>> forEach,
     Iterable<Visit> sorted,

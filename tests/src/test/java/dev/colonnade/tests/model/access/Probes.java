@@ -97,10 +97,12 @@ public final class Probes {
       Supplier<Iterable<B>> batches,
       BiFunction<B, Integer, Visit> readRow) {
     Function<Entity, T> get = query::get;
+    Function<T, Visit> readIfAny = cursor -> cursor == null ? null : read.apply(cursor);
     Function<T, Visit> rereadable = cursor -> Visit.through(cursor, read);
     return new Probe(
         query,
-        get.andThen(cursor -> cursor == null ? null : read.apply(cursor)),
+        get.andThen(readIfAny),
+        () -> readIfAny.apply(query.first()),
         map(query, rereadable),
         action -> query.forEach(cursor -> action.accept(rereadable.apply(cursor))),
         map(query.sortedBy(cursor -> read.apply(cursor).row().sortKey()), rereadable),

@@ -108,8 +108,7 @@ final class Agreement {
     }
     assertEquals(matches, walked.stream().sorted().toList(), selection::name);
     assertEquals(walked, both.probes.entities(selection), () -> selection + " in walk order");
-    assertEquals(matches.size(), probe.query().count(), () -> "the count of " + selection);
-    assertEquals(matches.isEmpty(), probe.query().isEmpty(), () -> selection + " is empty");
+    both.walks.ask(selection);
     for (Entity entity : recent.subList(0, Math.min(recent.size(), 24))) {
       Row row = state.row(entity, selection);
       Visit found = probe.lookup().apply(entity);

@@ -1,7 +1,6 @@
 package dev.colonnade.tests.model.lockstep;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.tests.model.access.Lists;
@@ -41,9 +40,8 @@ public final class Timeline {
 
   /** Keeps a checkpoint for {@link #rollBack}, in the memory of the last one. */
   public void mark() {
-    if (settlesUnreserved(both.world::checkpoint)) {
-      moment = checkpoint(moment == null ? both.world.checkpoint() : moment.checkpoint);
-    }
+    both.syncPoints.sync();
+    moment = checkpoint(moment == null ? both.world.checkpoint() : moment.checkpoint);
   }
 
   public void rollBack() {
@@ -54,9 +52,8 @@ public final class Timeline {
 
   /** Keeps a save for {@link #reload}. */
   public void keepSave() {
-    if (settlesUnreserved(this::save)) {
-      save = save();
-    }
+    both.syncPoints.sync();
+    save = save();
   }
 
   public void reload() {
@@ -158,15 +155,5 @@ public final class Timeline {
 
   private void voidBuffers() {
     both.buffers.values().forEach(buffer -> buffer.model().discard());
-  }
-
-  /** Syncs, and returns whether the world can be copied. If it cannot, the copy must throw. */
-  private boolean settlesUnreserved(Runnable copy) {
-    both.syncPoints.sync();
-    if (both.edits.reserved() == 0) {
-      return true;
-    }
-    assertThrows(IllegalStateException.class, copy::run, "a copy while a handle is reserved");
-    return false;
   }
 }

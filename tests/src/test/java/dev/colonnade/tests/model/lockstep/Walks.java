@@ -34,6 +34,19 @@ public final class Walks {
     this.both = both;
   }
 
+  /** Checks the answers that a query gives without a walk. */
+  public void ask(Selection selection) {
+    Probe probe = both.probes.get(selection);
+    int matches = both.state().matching(selection).size();
+    Visit first = probe.first().get();
+    assertEquals(matches, probe.query().count(), () -> "the count of " + selection);
+    assertEquals(matches == 0, probe.query().isEmpty(), () -> selection + " is empty");
+    assertEquals(
+        matches == 0 ? null : both.state().row(both.probes.entities(selection).get(0), selection),
+        first == null ? null : first.row(),
+        () -> "the first of " + selection);
+  }
+
   public void loop(Selection selection, WalkOrder order, Body body) {
     Probe probe = both.probes.get(selection);
     if (order == WalkOrder.FOR_EACH) {

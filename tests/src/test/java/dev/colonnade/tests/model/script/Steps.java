@@ -93,11 +93,12 @@ public final class Steps {
     Arbitrary<Step> copies = Arbitraries.of(new WorldSteps.Mark(), new WorldSteps.Save());
     return Arbitraries.frequencyOf(
         Tuple.of(4, capacity()),
+        Tuple.of(2, Arbitraries.just(new WorldSteps.Idle())),
         Tuple.of(1, Arbitraries.just(new WorldSteps.Clear())),
         Tuple.of(2, Arbitraries.just(new WorldSteps.Merge())),
-        Tuple.of(2, copies),
+        Tuple.of(4, copies),
         Tuple.of(
-            4, copies.map(copy -> new WorldSteps.Together(List.of(new WorldSteps.Drain(), copy)))),
+            2, copies.map(copy -> new WorldSteps.Together(List.of(new WorldSteps.Drain(), copy)))),
         Tuple.of(6, Arbitraries.of(new WorldSteps.RollBack(), new WorldSteps.Load())));
   }
 
@@ -218,6 +219,7 @@ public final class Steps {
             Tuple.of(30, edits(routes, repeats)),
             Tuple.of(10, Draws.numbers().map(ValueSteps.WriteRow::new)),
             Tuple.of(8, values()),
+            Tuple.of(8, Draws.selections().map(WalkSteps.Ask::new)),
             Tuple.of(2, crowds(routes)),
             Tuple.of(1, queryWide(routes)),
             Tuple.of(1, syncs()));

@@ -26,6 +26,13 @@ final class WalkSteps {
     }
   }
 
+  record Ask(Selection selection) implements Step {
+    @Override
+    public void run(Lockstep both, Scope scope) {
+      both.walks.ask(selection);
+    }
+  }
+
   record Snapshot(Selection selection) implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {

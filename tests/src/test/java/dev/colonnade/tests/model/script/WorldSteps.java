@@ -53,6 +53,16 @@ final class WorldSteps {
     }
   }
 
+  /** Enough sync points for every empty table to be freed. */
+  record Idle() implements Step {
+    @Override
+    public void run(Lockstep both, Scope scope) {
+      for (int i = 0; i <= 1000; i++) {
+        both.syncPoints.sync();
+      }
+    }
+  }
+
   record Clear() implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {

@@ -1,0 +1,65 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.storage.column.Catalog;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Keeps one {@link Archetype} for each set of types that has a table, or that a bundle has. */
+final class Archetypes {
+  private final Catalog catalog;
+  private Map<BitSet, Archetype> bySet = new HashMap<>();
+
+  Archetypes(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  Archetype of(int[] types) {
+    BitSet set = new BitSet();
+    for (int type : types) {
+      set.set(type);
+    }
+    return of(set);
+  }
+
+  /** {@return the archetype that differs from another in one type} */
+  Archetype neighbour(Archetype from, int type) {
+    Archetype neighbour = from.neighbours[type];
+    if (neighbour == null) {
+      BitSet set = (BitSet) from.set.clone();
+      set.flip(type);
+      neighbour = of(set);
+      from.neighbours[type] = neighbour;
+      neighbour.neighbours[type] = from;
+    }
+    return neighbour;
+  }
+
+  /** Forgets an archetype, unless it is still needed. */
+  void release(Archetype archetype) {
+    if (archetype.tables.isEmpty() && !archetype.isOfBundle) {
+      bySet.remove(archetype.set);
+      for (int type = 0; type < archetype.neighbours.length; type++) {
+        Archetype neighbour = archetype.neighbours[type];
+        if (neighbour != null) {
+          neighbour.neighbours[type] = null;
+        }
+      }
+      Arrays.fill(archetype.neighbours, null);
+    }
+  }
+
+  void trim() {
+    bySet = new HashMap<>(bySet);
+  }
+
+  private Archetype of(BitSet set) {
+    Archetype archetype = bySet.get(set);
+    if (archetype == null) {
+      archetype = new Archetype(set, catalog);
+      bySet.put(set, archetype);
+    }
+    return archetype;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.colonnade.internal.storage;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Those who follow the changes to single entities, at most until the next sync point. */
+public final class Watchers {
+  /** Is told of each spawn, destroy, change of shape and switch of an enable bit. */
+  public interface Watcher {
+    void before(long entity);
+
+    /** {@return whether to go on watching} */
+    boolean after(long entity);
+
+    void stop();
+  }
+
+  private final List<Watcher> all = new ArrayList<>();
+  private boolean any;
+
+  /** Adds a watcher, on any thread while the world stands still. */
+  public synchronized void add(Watcher watcher) {
+    all.add(watcher);
+    any = true;
+  }
+
+  public void stopAll() {
+    if (any) {
+      for (int i = 0; i < all.size(); i++) {
+        all.get(i).stop();
+      }
+      all.clear();
+      any = false;
+    }
+  }
+
+  void before(long entity) {
+    if (any) {
+      tellBefore(entity);
+    }
+  }
+
+  void after(long entity) {
+    if (any) {
+      tellAfter(entity);
+    }
+  }
+
+  private void tellBefore(long entity) {
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).before(entity);
+    }
+  }
+
+  private void tellAfter(long entity) {
+    for (int i = all.size() - 1; i >= 0; i--) {
+      if (!all.get(i).after(entity)) {
+        all.get(i).stop();
+        all.set(i, all.get(all.size() - 1));
+        all.remove(all.size() - 1);
+      }
+    }
+    any = !all.isEmpty();
+  }
+}

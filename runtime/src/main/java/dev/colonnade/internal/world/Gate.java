@@ -1,0 +1,105 @@
+package dev.colonnade.internal.world;
+
+import dev.colonnade.internal.storage.WorldData;
+import org.jspecify.annotations.Nullable;
+
+/** Knows what the world is in the middle of, and on which thread, and refuses what cannot be. */
+public final class Gate {
+  /** What the world is in the middle of. */
+  public enum Activity {
+    /** Nothing that limits its users. */
+    NONE(""),
+    FOR_EACH("a @ForEach system, whose rows it would move"),
+    PARALLEL("a parallel system"),
+    HOOK("a hook, which already runs in one"),
+    /** A sync point's own work, in which no call comes from the world's thread. */
+    MOVING("another one");
+
+    private final String description;
+
+    Activity(String description) {
+      this.description = description;
+    }
+  }
+
+  public Activity activity = Activity.NONE;
+  private final WorldData data;
+  private volatile @Nullable Thread holder;
+
+  Gate(WorldData data) {
+    this.data = data;
+  }
+
+  /**
+   * Lets in a call that is or has a sync point, and keeps other threads' out until it leaves.
+   *
+   * @param call what the user knows it as
+   * @return what to pass to {@link #leave}
+   */
+  public boolean enter(String call) {
+    data.requireSound();
+    return enterEvenIfDamaged(call);
+  }
+
+  /** Is {@link #enter} for a call that mends the world. */
+  public boolean enterEvenIfDamaged(String call) {
+    boolean outermost = holder != Thread.currentThread();
+    if (activity == Activity.PARALLEL || (!outermost && activity != Activity.NONE)) {
+      throw new IllegalStateException(
+          call
+              + " is a sync point, and cannot run inside "
+              + activity.description
+              + ". Record the change in a command buffer, or make the call afterwards, such as in"
+              + " a @Run system.");
+    }
+    if (outermost) {
+      hold(call);
+    }
+    return outermost;
+  }
+
+  public void leave(boolean outermost) {
+    if (outermost) {
+      holder = null;
+    }
+  }
+
+  /** {@return whether a change on the world comes from a thread that may not make one} */
+  boolean refusesChanges() {
+    return activity == Activity.PARALLEL || activity == Activity.MOVING;
+  }
+
+  void requireChangeable() {
+    if (refusesChanges() || data.damage != null) {
+      refuseChange();
+    }
+  }
+
+  private void refuseChange() {
+    data.requireSound();
+    throw activity == Activity.PARALLEL
+        ? new IllegalStateException(
+            "The world cannot be changed while parallel systems run. Give the system a commands"
+                + " parameter and record the change there.")
+        : overlap("A change", holder);
+  }
+
+  private synchronized void hold(String call) {
+    Thread other = holder;
+    if (other != null) {
+      throw overlap(call, other);
+    }
+    holder = Thread.currentThread();
+  }
+
+  private static IllegalStateException overlap(String call, @Nullable Thread other) {
+    return new IllegalStateException(
+        String.format(
+            "%s was refused on the thread \"%s\", because %s was running a schedule or a sync point"
+                + " of the same world. A world is for one thread at a time: from others, record in"
+                + " world.commands().",
+            call,
+            Thread.currentThread().getName(),
+            other == null ? "another thread" : "the thread \"" + other.getName() + '"'));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.colonnade.tests.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.colonnade.Bundle;
+import dev.colonnade.Checkpoint;
+import dev.colonnade.Component;
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.Query;
+import dev.colonnade.Schema;
+import dev.colonnade.TableInfo;
+import dev.colonnade.World;
+import dev.colonnade.tests.fixture.ChildJvm;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A request that the heap cannot hold changes nothing, and keeps none of the memory. */
+class OversizedRequestsTest {
+  @Component
+  record Hull(int points) {}
+
+  @Component
+  record Wide(double a, double b, double c, double d, double e, double f, double g, double h) {}
+
+  @Bundle
+  record Small(Hull hull) {}
+
+  @Bundle
+  record Large(Hull hull, Wide wide) {}
+
+  @Schema({Small.class, Large.class})
+  interface Heavy {}
+
+  @Query
+  interface Hulled {
+    HullView hull();
+  }
+
+  private static final Wide WIDE = new Wide(1, 2, 3, 4, 5, 6, 7, 8);
+  private static final Small SMALL = new Small(new Hull(7));
+  private static final Large LARGE = new Large(new Hull(7), WIDE);
+
+  @Test
+  void inASmallHeap(@TempDir Path folder) throws IOException, InterruptedException {
+    // The sizes below suit this heap, in which a million of Large never fit.
+    List<String> command = ChildJvm.command("-Xmx64m", OversizedRequestsTest.class.getName());
+    ChildJvm.run(command, folder, Duration.ofMinutes(5));
+  }
+
+  public static void main(String[] arguments) {
+    assertRefused(10, world -> world.spawnMany(1_000_000, LARGE));
+    assertRefused(10, world -> world.spawnMany(400_000_000, SMALL, new EntityList()));
+    assertRefused(10, world -> world.commands().spawnMany(400_000_000, SMALL));
+    assertRefused(10, world -> world.reserve(1_000_000, Large.class));
+    assertRefused(700_000, world -> world.add(new HulledQuery(world), WIDE));
+    aReplaySkipsWhatIsTooLargeAndGoesOn();
+    aCheckpointThatCouldNotBeFilledIsRefused();
+  }
+
+  private static void assertRefused(int living, Consumer<HeavyWorld> request) {
+    HeavyWorld world = HeavyWorld.create();
+    world.spawnMany(living, SMALL);
+    world.trim();
+    long checksum = world.checksum();
+    long bytes = bytesOf(world);
+
+    assertThatThrownBy(() -> request.accept(world))
+        .isInstanceOf(OutOfMemoryError.class)
+        .hasMessageContaining("was not carried out");
+
+    world.apply();
+    assertThat(world.checksum()).isEqualTo(checksum);
+    assertThat(bytesOf(world)).isEqualTo(bytes);
+    assertThat(world.getWide(world.spawn(LARGE))).isEqualTo(WIDE);
+  }
+
+  private static void aReplaySkipsWhatIsTooLargeAndGoesOn() {
+    HeavyWorld world = HeavyWorld.create();
+    HeavyCommands buffer = world.createLocalCommands();
+    Entity earlier = buffer.spawn(SMALL);
+    buffer.spawnMany(600_000, LARGE);
+    buffer.addHull(earlier, 8);
+
+    assertThatThrownBy(() -> world.apply(buffer)).isInstanceOf(OutOfMemoryError.class);
+
+    assertThat(buffer.stats().skippedCount()).isEqualTo(600_000);
+    assertThat(world.entityCount()).isOne();
+    assertThat(world.getHull(earlier)).isEqualTo(new Hull(8));
+  }
+
+  private static void aCheckpointThatCouldNotBeFilledIsRefused() {
+    HeavyWorld world = HeavyWorld.create();
+    Checkpoint checkpoint = world.checkpoint();
+    world.reserve(400_000, Large.class);
+    world.spawnMany(400_000, LARGE);
+
+    assertThatThrownBy(() -> world.checkpointInto(checkpoint)).isInstanceOf(OutOfMemoryError.class);
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> world.restore(checkpoint))
+        .withMessageContaining("incomplete");
+    assertThat(world.entityCount()).isEqualTo(400_000);
+  }
+
+  private static long bytesOf(World world) {
+    return world.tables().stream().mapToLong(TableInfo::bytes).sum();
+  }
+}

@@ -48,9 +48,11 @@ record Figure(Row row, Side side, Samples samples) {
         : Numbers.garbage(samples.garbage(), samples.garbage() / side.entities());
   }
 
+  boolean allocatesPerEntity() {
+    return samples.garbage() > side.garbageAllowance();
+  }
+
   Verdict garbageVerdict() {
-    return side.mayAllocate() || !isOurs()
-        ? Verdict.REPORTED
-        : Verdict.of(samples.garbage() <= side.garbageAllowance());
+    return side.mayAllocate() || !isOurs() ? Verdict.REPORTED : Verdict.of(!allocatesPerEntity());
   }
 }

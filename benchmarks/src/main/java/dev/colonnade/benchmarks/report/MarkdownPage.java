@@ -38,9 +38,12 @@ final class MarkdownPage {
     text.append("- Hardware: ").append(distinct(section, RowResult::machine)).append('\n');
     text.append("- Measured: ").append(distinct(section, RowResult::date)).append('\n');
     tally("Targets met", section.lines().stream().map(Line::verdict).toList());
-    tally(
-        "Sides with no garbage per entity",
-        section.figures().stream().map(Figure::garbageVerdict).toList());
+    List<Figure> timed =
+        section.figures().stream().filter(each -> each.isOurs() && each.isMeanTime()).toList();
+    List<Figure> allocating = timed.stream().filter(Figure::allocatesPerEntity).toList();
+    text.append(
+        "- Sides with no garbage per entity: %s of %s\n"
+            .formatted(timed.size() - allocating.size(), timed.size()));
     comparisons(
         "Beside the peers",
         PEERS.stream().map(Library::title).toList(),
@@ -51,7 +54,7 @@ final class MarkdownPage {
         List.of("Baseline", "Its time"),
         section.withBaselines(),
         line -> List.of(code(line.best().side().id()), line.best().cost()));
-    garbage(section.figures());
+    garbage(allocating);
   }
 
   private static String distinct(Section section, Function<RowResult, String> property) {
@@ -93,8 +96,6 @@ final class MarkdownPage {
         "Sides that allocate per entity",
         List.of("Row", "Side", "Garbage", "Result"),
         figures.stream()
-            .filter(figure -> figure.isOurs() && figure.isMeanTime())
-            .filter(figure -> figure.samples().garbage() > figure.side().garbageAllowance())
             .map(
                 figure ->
                     List.of(

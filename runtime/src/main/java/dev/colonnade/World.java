@@ -9,7 +9,10 @@ import java.util.List;
  * <p>A change made here shows at once, in the middle of a walk too. Rows move only at a <em>sync
  * point</em>, after which earlier cursors and walks throw, and at the end of which hooks run. A
  * sync point inside a {@link ForEach} system, a parallel system or a hook throws {@link
- * IllegalStateException}.
+ * IllegalStateException}, as does one while another thread has one or runs a schedule.
+ *
+ * <p>If an {@link Error} interrupts a change, later calls throw {@link IllegalStateException} until
+ * {@link #clear}, {@link #restore} or {@code load} mends the world.
  */
 public interface World extends Changes, Hierarchy, WorldState {
   /**
@@ -72,14 +75,18 @@ public interface World extends Changes, Hierarchy, WorldState {
 
   /**
    * Makes room so that spawning more of a bundle needs no larger arrays. With a shared component,
-   * room is made for each value now in use. A sync point.
+   * room is made for each value now in use; otherwise it is kept until {@link #trim}, however long
+   * it is unused. A sync point.
    *
    * @param count how many more entities to make room for
    * @param bundle a bundle of the schema
    */
   void reserve(int count, Class<? extends Record> bundle);
 
-  /** Gives back the memory of unused rows, empty tables and the default buffer. A sync point. */
+  /**
+   * Gives back the memory of unused rows, empty tables, the default buffer and the commands of
+   * schedules. A sync point.
+   */
   void trim();
 
   /** {@return the schema's components, ordered by name} */

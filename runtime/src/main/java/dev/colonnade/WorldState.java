@@ -12,13 +12,15 @@ import java.util.Optional;
  * The part of a {@link World} that copies, compares and saves its whole state: entities, row order,
  * the handle allocator, values, enable bits, edges, singletons and time. Every method here is a
  * sync point.
+ *
+ * <p>A copy leaves out the commands that wait in buffers, and counts the handles set aside for
+ * their spawns as used up. So it may go on to issue other handles than the original.
  */
 public interface WorldState {
   /**
    * Copies the world. References are copied shallowly.
    *
    * @return the copy
-   * @throws IllegalStateException if a buffer holds a recorded spawn
    */
   Checkpoint checkpoint();
 
@@ -26,7 +28,6 @@ public interface WorldState {
    * Copies the world over an earlier checkpoint, without allocating once that is large enough.
    *
    * @param checkpoint a checkpoint of this world
-   * @throws IllegalStateException if a buffer holds a recorded spawn
    */
   void checkpointInto(Checkpoint checkpoint);
 
@@ -65,8 +66,8 @@ public interface WorldState {
    *
    * @param out receives the save, and is flushed but not closed
    * @throws IOException if the stream or a {@link Codec} fails
-   * @throws IllegalStateException before a byte is written, if a buffer holds a recorded spawn, or
-   *     for a reference field that {@link #checksum} refuses
+   * @throws IllegalStateException before a byte is written, for a reference field that {@link
+   *     #checksum} refuses
    */
   void save(OutputStream out) throws IOException;
 

@@ -45,6 +45,13 @@ class ReportTest {
   }
 
   @Test
+  void theCountOfSidesWithoutGarbageLeavesOutAllThatAreListedAsAllocating() throws IOException {
+    put("rare-command", 17, 32_000, Map.of("handle-view", 60e3, "entity", 50e3));
+
+    assertThat(page()).contains("no garbage per entity: 0 of 2", "| `rare-command` | `entity` | 32");
+  }
+
+  @Test
   void aMissedTargetAndGarbagePerEntityAreBothShown() throws IOException {
     put("iterate-enableable", 17, 32_000, Map.of("enableable", 60e3, "plain", 50e3));
 

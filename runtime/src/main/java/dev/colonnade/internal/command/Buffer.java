@@ -7,7 +7,7 @@ import dev.colonnade.internal.storage.WorldData;
  * A user's buffer for one thread at a time, and the live view of its counters. Its loss counters
  * are those of the batch being recorded or, until that has a command, of the one before.
  */
-public sealed class Buffer implements Recorder.Owner, CommandStats permits SharedBuffer {
+public sealed class Buffer implements RecorderOwner, CommandStats permits SharedBuffer {
   public final WorldData data;
   public final LossWarnings warnings;
   final Counts replayed = new Counts(0);
@@ -18,7 +18,7 @@ public sealed class Buffer implements Recorder.Owner, CommandStats permits Share
   Buffer(WorldData data, int budget, LossWarnings warnings) {
     this.data = data;
     this.warnings = warnings;
-    previous = new Counts(Recorder.capacityOf(budget));
+    previous = new Counts(Budgets.capacityOf(budget));
     recording = new Recorder(data, budget, this);
   }
 

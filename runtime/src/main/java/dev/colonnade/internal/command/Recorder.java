@@ -1,7 +1,5 @@
 package dev.colonnade.internal.command;
 
-import dev.colonnade.CommandStats;
-import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
@@ -26,31 +24,10 @@ import org.jspecify.annotations.Nullable;
  * leaves all of it in the batch or none.
  */
 public final class Recorder implements Sink, Trimmable {
-  /** The budget of a buffer that has none. */
-  public static final int NO_BUDGET = -1;
-
   private static final int CLOSED = -1;
   private static final int VOID = -2;
 
-  /** What a recorder belongs to. */
-  public interface Owner {
-    /** Is called before a spawn that needs more handles or must know what is left of a budget. */
-    default void beforeSpawn() {}
-
-    /** Is called for the first command of a batch that is dropped. */
-    void firstLoss(Counts counts);
-
-    /** Is called before the counts of a batch that is void or discarded are reset. */
-    void forgetting(Counts counts);
-
-    /** Implements {@link Commands#discard()}. */
-    void discard();
-
-    /** Implements {@link Commands#stats()}. */
-    CommandStats stats();
-  }
-
-  public final Owner owner;
+  public final RecorderOwner owner;
   public final Lease lease;
   private final WorldData data;
   private final Catalog catalog;
@@ -63,30 +40,18 @@ public final class Recorder implements Sink, Trimmable {
   private int timeline;
   private int closedIn;
 
-  public Recorder(WorldData data, int budget, Owner owner) {
+  public Recorder(WorldData data, int budget, RecorderOwner owner) {
     this.owner = owner;
     this.data = data;
     catalog = data.catalog;
     allocator = data.allocator;
-    budgeted = budget != NO_BUDGET;
-    limit = capacityOf(budget);
+    budgeted = budget != Budgets.NONE;
+    limit = Budgets.capacityOf(budget);
     batch = new CommandList(data);
     payloads = batch.payloads;
     lease = batch.lease;
     counts = new Counts(limit);
     timeline = allocator.timeline();
-  }
-
-  public static int requireBudget(int budget) {
-    if (budget < 0) {
-      throw new IllegalArgumentException(
-          "The budget is " + budget + ". Pass the most commands to hold, which is 0 or more.");
-    }
-    return budget;
-  }
-
-  public static int capacityOf(int budget) {
-    return budget == NO_BUDGET ? Integer.MAX_VALUE : budget;
   }
 
   /** {@return the counts of the batch, after forgetting it if it has become void} */

@@ -31,7 +31,7 @@ public final class SharedBuffer extends Buffer implements Sink {
   public SharedBuffer(WorldData data) {
     this(
         data,
-        Recorder.NO_BUDGET,
+        Budgets.NONE,
         new LossWarnings(NAME),
         ThreadLocal.withInitial(() -> new ValueQueues(data.catalog)));
     data.spare.track(this::trim);
@@ -81,7 +81,7 @@ public final class SharedBuffer extends Buffer implements Sink {
    */
   public synchronized void divertHooks(boolean afterOwnReplay) {
     if (forHooks == null) {
-      forHooks = new Recorder(data, Recorder.NO_BUDGET, this);
+      forHooks = new Recorder(data, Budgets.NONE, this);
     }
     if (!afterOwnReplay) {
       replayed.reset();

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.persist;
 
+import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.CodecBytes;
 import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.column.Column;
@@ -33,7 +34,10 @@ final class SharedPool {
     sorted.sort(Comparator.comparingLong(value -> value.serial));
     Map<List<@Nullable Object>, Integer> known = new HashMap<>();
     for (SharedValue value : sorted) {
-      Integer rank = known.putIfAbsent(identity(value.column, codecs), values.size());
+      Integer rank =
+          isSavedAsItIs(value.column)
+              ? null
+              : known.putIfAbsent(identity(value.column, codecs), values.size());
       ranks.put(value, rank == null ? values.size() : rank);
       if (rank == null) {
         values.add(value.column);
@@ -43,6 +47,15 @@ final class SharedPool {
 
   int rankOf(SharedValue value) {
     return Objects.requireNonNull(ranks.get(value));
+  }
+
+  private static boolean isSavedAsItIs(Column value) {
+    return value.layout.columns().stream()
+        .noneMatch(
+            field ->
+                field.isTransient()
+                    || field.codec() != null
+                    || field.kind() == FieldKind.REFERENCE);
   }
 
   private static List<@Nullable Object> identity(Column value, CodecBytes codecs)

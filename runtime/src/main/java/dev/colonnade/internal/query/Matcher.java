@@ -9,6 +9,7 @@ import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.LongList;
+import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.QuerySpec;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A query in one world. It finds its tables when asked, so the world needs no reference to it. Many
  * threads may read through it while the world stands still.
  */
-public final class Matcher implements RowSource {
+public final class Matcher implements RowSource, Trimmable {
   final WorldData data;
   final Filter filter;
   final List<Term> terms;
@@ -40,8 +41,8 @@ public final class Matcher implements RowSource {
   /** The order in which tables are walked. */
   final Comparator<Table> order;
 
-  final Strays strays;
-  private final Census census;
+  Strays strays;
+  private Census census;
 
   private final Entities entities;
   private final Clock clock;
@@ -50,7 +51,10 @@ public final class Matcher implements RowSource {
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
   private MatchedTables matched = new MatchedTables();
 
-  public Matcher(WorldData data, QuerySpec spec) {
+  /** Keeps this listed in {@link Matchers} for as long as it lives. */
+  @Nullable Object key;
+
+  Matcher(WorldData data, QuerySpec spec) {
     this.data = data;
     this.spec = spec;
     entities = data.entities;
@@ -210,6 +214,16 @@ public final class Matcher implements RowSource {
 
   void giveBack(Scan scan) {
     spareScan.lazySet(scan);
+  }
+
+  /** Forgets what can be found again, such as tables that have been dropped. */
+  @Override
+  public void trim() {
+    matched = new MatchedTables();
+    strays = new Strays(this);
+    census = new Census(this);
+    spareScan.set(null);
+    verdicts.trim();
   }
 
   /** Groups the tables by the shared values that the query reads, before anything else. */

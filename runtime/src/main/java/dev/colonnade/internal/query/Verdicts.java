@@ -59,6 +59,10 @@ public final class Verdicts {
     return index.row(entity);
   }
 
+  void trim() {
+    byTableId = new Verdict[0];
+  }
+
   private Verdict judge(long entity, int place) {
     // Too long to inline, so that a query's get stays small enough to be inlined itself.
     switch (0) {

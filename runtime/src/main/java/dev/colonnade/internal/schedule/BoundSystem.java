@@ -44,7 +44,7 @@ final class BoundSystem {
       rows = Matcher.of(bound.query, data);
     } else {
       batches = null;
-      rows = matched == null ? null : new Matcher(data, matched);
+      rows = matched == null ? null : host.syncPoints().matchers.of(matched);
     }
     if (rows != null) {
       rows.spec.terms().forEach(this::use);

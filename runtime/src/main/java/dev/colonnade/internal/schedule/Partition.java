@@ -7,6 +7,7 @@ import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Counts;
 import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.RecorderOwner;
 import dev.colonnade.internal.query.BatchScan;
 import dev.colonnade.internal.query.Scan;
 import dev.colonnade.spi.Clock;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a system's body: a range of rows, and the commands that it records. */
-final class Partition implements SystemContext, Recorder.Owner {
+final class Partition implements SystemContext, RecorderOwner {
   private final BoundSystem system;
   private final Host host;
   private final Clock clock;

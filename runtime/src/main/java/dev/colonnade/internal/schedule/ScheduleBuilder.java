@@ -4,8 +4,8 @@ import dev.colonnade.Commands;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
+import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.command.LossWarnings;
-import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.SystemSpec;
@@ -23,7 +23,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
   private final List<List<SystemSpec>> phases = new ArrayList<>();
   private final LossWarnings warnings;
   private int workers = 1;
-  private int budget = Recorder.NO_BUDGET;
+  private int budget = Budgets.NONE;
   private @Nullable ThreadFactory threadFactory;
 
   public ScheduleBuilder(
@@ -81,7 +81,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule.Builder commandBudget(int commands) {
-    budget = Recorder.requireBudget(commands);
+    budget = Budgets.require(commands);
     return this;
   }
 

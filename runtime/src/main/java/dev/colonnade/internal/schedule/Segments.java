@@ -1,5 +1,6 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.command.Counts;
 import dev.colonnade.internal.command.LossWarnings;
 import dev.colonnade.internal.command.Recorder;
@@ -27,7 +28,7 @@ final class Segments {
   Segments(int budget, LossWarnings warnings) {
     this.warnings = warnings;
     this.budget = budget;
-    room = Recorder.capacityOf(budget);
+    room = Budgets.capacityOf(budget);
     phase = new Counts(room);
     run = new Counts(room);
   }
@@ -85,7 +86,7 @@ final class Segments {
 
   private void chargeNext() {
     Recorder recorder = open.get(charged++);
-    if (budget != Recorder.NO_BUDGET) {
+    if (budget != Budgets.NONE) {
       recorder.limitTo(room);
       room -= recorder.counts().count();
     }

@@ -3,7 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.CommandStats;
 import dev.colonnade.Schedule;
 import dev.colonnade.Time;
-import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.world.SyncPoints;
 
@@ -49,7 +49,7 @@ final class StagedSchedule implements Schedule {
   @Override
   public String describe() {
     StringBuilder text = new StringBuilder("Schedule (workers: ").append(workers.count);
-    if (segments.budget != Recorder.NO_BUDGET) {
+    if (segments.budget != Budgets.NONE) {
       text.append(", command budget: ").append(segments.budget);
     }
     text.append("), with the last run's times summed over threads");

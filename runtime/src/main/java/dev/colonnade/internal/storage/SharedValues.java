@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class SharedValues {
   private Map<Object, SharedValue> values = new HashMap<>();
   private final Probe probe = new Probe();
+  // No order depends on a hash, and a save cannot be made to collide under an unknown seed.
+  private final long seed = System.nanoTime();
   private long nextSerial;
 
   /** {@return the value equal to a row} A new one is kept once a table has it. */
@@ -49,7 +51,7 @@ public final class SharedValues {
     try {
       probe.column = source;
       probe.row = row;
-      probe.hash = source.hash(row);
+      probe.hash = source.hash(row, seed);
       return values.get(probe);
     } catch (Throwable failure) {
       throw new UnhashableValue(source.layout.name(), failure);

@@ -43,10 +43,15 @@ public final class LongIntMap {
   }
 
   public void clear() {
-    if (size > 0) {
+    if (size < keys.length / 64) {
+      // Wiping the room of a much larger use would make each small one cost as much.
+      long[] fewer = new long[Math.max(SMALLEST, Integer.highestOneBit(size) * 4)];
+      values = new int[fewer.length];
+      keys = fewer;
+    } else {
       Arrays.fill(values, 0);
-      size = 0;
     }
+    size = 0;
   }
 
   public void copyFrom(LongIntMap other) {

@@ -4,7 +4,7 @@ import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
-import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.query.Matchers;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Failures;
@@ -22,6 +22,7 @@ public final class SyncPoints {
 
   public final WorldData data;
   public final Gate gate;
+  public final Matchers matchers;
   public final StructuralChanges changes;
   public final SharedBuffer defaultBuffer;
   public final Replayer replayer;
@@ -31,6 +32,7 @@ public final class SyncPoints {
   public SyncPoints(WorldData data) {
     this.data = data;
     gate = new Gate(data);
+    matchers = new Matchers(data);
     changes = new StructuralChanges(data);
     defaultBuffer = new SharedBuffer(data);
     replayer = new Replayer(changes, failures);
@@ -152,7 +154,7 @@ public final class SyncPoints {
 
   /** Destroys every entity and voids every buffer. */
   private void destroyEverything() {
-    changes.queries.destroy(new Matcher(data, new QuerySpec("clear")));
+    changes.queries.destroy(matchers.of(new QuerySpec("clear")));
     changes.finish();
     data.allocator.revokeLeases();
   }

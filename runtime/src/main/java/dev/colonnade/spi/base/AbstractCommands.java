@@ -4,6 +4,7 @@ import dev.colonnade.CommandStats;
 import dev.colonnade.Commands;
 import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.RecorderOwner;
 import dev.colonnade.internal.command.Sink;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.ChangeSink;
@@ -55,7 +56,7 @@ public abstract class AbstractCommands extends AbstractChanges implements Comman
     return buffer;
   }
 
-  private Recorder.Owner owner() {
-    return sink instanceof Recorder recorder ? recorder.owner : (Recorder.Owner) sink;
+  private RecorderOwner owner() {
+    return sink instanceof Recorder recorder ? recorder.owner : (RecorderOwner) sink;
   }
 }

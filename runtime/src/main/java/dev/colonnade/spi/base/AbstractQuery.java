@@ -41,9 +41,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    * @param spec what it matches
    */
   protected AbstractQuery(World world, QuerySpec spec) {
-    this(
-        AbstractWorld.syncPointsOf(world),
-        new Matcher(AbstractWorld.syncPointsOf(world).data, spec));
+    this(AbstractWorld.syncPointsOf(world), AbstractWorld.syncPointsOf(world).matchers.of(spec));
   }
 
   private AbstractQuery(SyncPoints syncPoints, Matcher rows) {

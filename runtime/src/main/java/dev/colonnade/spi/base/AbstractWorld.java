@@ -14,7 +14,7 @@ import dev.colonnade.Subscription;
 import dev.colonnade.TableInfo;
 import dev.colonnade.Time;
 import dev.colonnade.World;
-import dev.colonnade.internal.command.Recorder;
+import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.persist.Loader;
 import dev.colonnade.internal.persist.Saver;
 import dev.colonnade.internal.persist.WorldDiff;
@@ -104,23 +104,22 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final C createCommands() {
-    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Recorder.NO_BUDGET));
+    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Budgets.NONE));
   }
 
   @Override
   public final C createCommands(int budget) {
-    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Recorder.requireBudget(budget)));
+    return newCommands.apply(syncPoints.defaultBuffer.newSibling(Budgets.require(budget)));
   }
 
   @Override
   public final C createLocalCommands() {
-    return newCommands.apply(syncPoints.defaultBuffer.newLocal(Recorder.NO_BUDGET).sink());
+    return newCommands.apply(syncPoints.defaultBuffer.newLocal(Budgets.NONE).sink());
   }
 
   @Override
   public final C createLocalCommands(int budget) {
-    return newCommands.apply(
-        syncPoints.defaultBuffer.newLocal(Recorder.requireBudget(budget)).sink());
+    return newCommands.apply(syncPoints.defaultBuffer.newLocal(Budgets.require(budget)).sink());
   }
 
   @Override

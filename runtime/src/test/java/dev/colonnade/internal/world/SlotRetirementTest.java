@@ -3,8 +3,8 @@ package dev.colonnade.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.command.Buffer;
-import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.SchemaSpec;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ class SlotRetirementTest {
   private final WorldData data = new WorldData(new SchemaSpec("Empty"), LAST_VERSION);
   private final SyncPoints syncPoints = new SyncPoints(data);
   private final CheckedChanges world = new CheckedChanges(syncPoints);
-  private final Buffer buffer = syncPoints.defaultBuffer.newLocal(Recorder.NO_BUDGET);
+  private final Buffer buffer = syncPoints.defaultBuffer.newLocal(Budgets.NONE);
 
   @Test
   void destroyingTheLastVersionRetiresTheSlot() {

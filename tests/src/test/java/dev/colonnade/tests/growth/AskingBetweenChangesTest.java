@@ -8,11 +8,13 @@ import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.Query;
 import dev.colonnade.Schema;
+import dev.colonnade.Transient;
 import dev.colonnade.tests.fixture.Dazed;
 import dev.colonnade.tests.fixture.DazedQuery;
 import dev.colonnade.tests.fixture.Drawn;
 import dev.colonnade.tests.fixture.DrawnQuery;
 import dev.colonnade.tests.fixture.Living;
+import dev.colonnade.tests.fixture.LivingQuery;
 import dev.colonnade.tests.fixture.Material;
 import dev.colonnade.tests.fixture.Sprite;
 import dev.colonnade.tests.fixture.Stunned;
@@ -41,7 +43,13 @@ class AskingBetweenChangesTest extends WorldFixture {
   @Component(shared = true)
   record Cell(long key, int x, int y) {}
 
-  @Schema(Cell.class)
+  @Component(shared = true)
+  record Region(long key, @Transient String note) {}
+
+  @Component(shared = true)
+  record Sign(String text) {}
+
+  @Schema({Cell.class, Region.class, Sign.class})
   interface Grid {}
 
   @Query
@@ -87,6 +95,15 @@ class AskingBetweenChangesTest extends WorldFixture {
       world.destroy(first.entity());
     }
     assertThat(taken).isEqualTo(MANY);
+  }
+
+  @Test
+  void doingSoThroughANewQueryEachTime() {
+    units(MANY);
+    for (Living first; (first = new LivingQuery(world).first()) != null; ) {
+      world.destroy(first.entity());
+    }
+    assertThat(world.entityCount()).isZero();
   }
 
   @Test
@@ -149,12 +166,15 @@ class AskingBetweenChangesTest extends WorldFixture {
     for (int i = 0; i < MANY_TABLES; i++) {
       // Each of these has the same hash by Java's usual formulas.
       grid.addCell(grid.spawn(), (long) i << 32 | i, i, -31 * i);
+      grid.addRegion(grid.spawn(), (long) i << 32 | i, "");
+      String bits = Integer.toBinaryString(i | 1 << 20);
+      grid.addSign(grid.spawn(), bits.replace("0", "Aa").replace("1", "BB"));
     }
     ByteArrayOutputStream save = new ByteArrayOutputStream();
     grid.save(save);
     grid.load(new ByteArrayInputStream(save.toByteArray()));
 
-    assertThat(grid.tables().stream().filter(table -> table.rows() == 1)).hasSize(MANY_TABLES);
+    assertThat(grid.tables().stream().filter(table -> table.rows() == 1)).hasSize(3 * MANY_TABLES);
   }
 
   private void change(Entity entity, List<Entity> all, Random random) {

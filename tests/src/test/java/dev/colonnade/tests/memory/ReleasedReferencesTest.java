@@ -1,7 +1,6 @@
 package dev.colonnade.tests.memory;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
@@ -80,7 +79,10 @@ class ReleasedReferencesTest extends WorldFixture {
           Garbage.lend(new Object(), content -> x.spawnMany(0, new Crate(new Cargo(content)))), x);
       Garbage.assertCollected(
           Garbage.lend(
-              new Object(), content -> catchThrowable(() -> x.addCargo(Entity.NONE, content))),
+              new Object(),
+              content ->
+                  assertThatIllegalArgumentException()
+                      .isThrownBy(() -> x.addCargo(Entity.NONE, content))),
           x);
     }
   }

@@ -219,6 +219,7 @@ class StackOverflowTest {
   }
 
   /** {@return how many frames are still to be left before the step is tried} */
+  @SuppressWarnings("InfiniteRecursion")
   private static int descend(int framesToLeave, Runnable step) {
     int left;
     try {

@@ -179,14 +179,13 @@ public class Column {
     }
   }
 
-  public final int hash(int row) {
-    long hash = layout.name().hashCode();
+  public final int hash(int row, long seed) {
+    long hash = seed + layout.name().hashCode();
     for (int i = 0; i < arrays.length; i++) {
-      long bits =
+      hash =
           arrays[i] instanceof Object[] references
-              ? Objects.hashCode(references[row])
-              : FieldArrays.bits(kinds[i], arrays[i], row);
-      hash = Hashes.spread(hash + bits);
+              ? Hashes.with(hash, references[row])
+              : Hashes.spread(hash + FieldArrays.bits(kinds[i], arrays[i], row));
     }
     return (int) (hash >>> 32);
   }

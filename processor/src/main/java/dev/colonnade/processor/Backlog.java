@@ -4,6 +4,7 @@ import dev.colonnade.processor.problem.Complaint;
 import dev.colonnade.processor.problem.Problem;
 import dev.colonnade.processor.problem.Rejection;
 import dev.colonnade.processor.read.Catalog;
+import dev.colonnade.processor.read.EclipseBuilder;
 import dev.colonnade.processor.read.Readers;
 import dev.colonnade.processor.read.SourceFiles;
 import dev.colonnade.processor.write.GeneratedFile;
@@ -34,6 +35,7 @@ final class Backlog {
   private final Catalog catalog;
   private final SourceFiles files;
   private final SpareRound spareRound;
+  private final EclipseBuilder eclipse;
   private final Set<Complaint> reported = new HashSet<>();
   private final Set<Job> jobs =
       new TreeSet<>(Comparator.comparing(Job::step).thenComparing(Job::typeName));
@@ -43,6 +45,7 @@ final class Backlog {
     catalog = new Catalog(environment.getElementUtils());
     files = SourceFiles.of(environment);
     spareRound = new SpareRound(environment);
+    eclipse = new EclipseBuilder(environment.getFiler(), catalog);
   }
 
   void add(Step step, TypeElement type) {
@@ -72,6 +75,7 @@ final class Backlog {
       catalog.addRoot(root);
       files.refuseLocalAnnotations(root);
     }
+    eclipse.staleSchemas(round).forEach(schema -> add(Step.SCHEMA, schema));
     if (spareRound.begins(round) || round.processingOver()) {
       reportRemaining(round.errorRaised());
     } else {
@@ -115,9 +119,10 @@ final class Backlog {
         List<GeneratedFile> output = job.step().run(type, readers);
         catalog.claim(type, output.stream().map(GeneratedFile::name).toList());
         jobs.remove(job);
-        if (mayWrite && !output.isEmpty()) {
-          output.forEach(file -> write(type, file));
-          latestWriter = job.step();
+        for (GeneratedFile file : output) {
+          if (mayWrite && write(type, file)) {
+            latestWriter = job.step();
+          }
         }
       } catch (Rejection rejection) {
         complaints.addAll(rejection.complaints());
@@ -130,11 +135,16 @@ final class Backlog {
     return List.copyOf(complaints);
   }
 
-  private void write(TypeElement origin, GeneratedFile file) {
+  /** Returns false for a file that is up to date, and so brings no further round. */
+  private boolean write(TypeElement origin, GeneratedFile file) {
     String name = file.name().canonicalName();
-    try (Writer writer = environment.getFiler().createSourceFile(name, origin).openWriter()) {
+    try (Writer writer =
+        environment.getFiler().createSourceFile(name, eclipse.originsFor(origin)).openWriter()) {
       writer.write(file.text());
     } catch (IOException failure) {
+      if (eclipse.wroteEarlier(failure)) {
+        return false;
+      }
       report(
           Problem.CANNOT_WRITE.at(
               origin,
@@ -145,6 +155,7 @@ final class Backlog {
                   + ". Keep generated sources out of the compiler's input, and their folder"
                   + " writable."));
     }
+    return true;
   }
 
   private void report(Rejection rejection) {

@@ -5,4 +5,9 @@ import stats.Health;
 import stats.Mage;
 
 @Schema({Damage.class, Health.class, Mage.class})
-interface Arena {}
+interface Arena {
+  // Naming its own world makes Eclipse compile this file again after the world has changed.
+  static ArenaWorld open() {
+    return ArenaWorld.create();
+  }
+}

@@ -11,7 +11,7 @@ public final class Duel {
   private Duel() {}
 
   public static void main(String[] args) {
-    ArenaWorld world = ArenaWorld.create();
+    ArenaWorld world = Arena.open();
     Entity mage = world.spawn(new Mage(Mana.of(7)));
     world.add(mage, Health.of(10, 100));
     world.add(mage, new Damage(Range.of(2, 5)));

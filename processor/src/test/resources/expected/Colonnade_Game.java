@@ -74,17 +74,17 @@ final class Colonnade_Game {
 
     @Override
     default void add(Entity entity, Tiny.Position value) {
-      add$Position(sink(), entity == null ? Unwrapping.NULL : entity.bits(), value);
+      add$Position(sink(), entity == null ? Unwrapping.ABSENT : entity.bits(), value);
     }
 
     @Override
     default void addPosition(Entity entity, float x, float y) {
-      addPosition$(sink(), entity == null ? Unwrapping.NULL : entity.bits(), x, y);
+      addPosition$(sink(), entity == null ? Unwrapping.ABSENT : entity.bits(), x, y);
     }
 
     @Override
     default void removePosition(Entity entity) {
-      removePosition$(sink(), entity == null ? Unwrapping.NULL : entity.bits());
+      removePosition$(sink(), entity == null ? Unwrapping.ABSENT : entity.bits());
     }
 
     @Override
@@ -155,7 +155,7 @@ final class Colonnade_Game {
 
     @Override
     default void add(Entity entity, Tiny.Dot bundle) {
-      add$Dot(sink(), entity == null ? Unwrapping.NULL : entity.bits(), bundle);
+      add$Dot(sink(), entity == null ? Unwrapping.ABSENT : entity.bits(), bundle);
     }
 
     /**
@@ -188,7 +188,7 @@ final class Colonnade_Game {
     }
 
     private static void add$Position(ChangeSink sink, long entity, Tiny.Position value) {
-      if (Unwrapping.refusesNull(sink, entity, "entity")) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
         return;
       }
       try {
@@ -200,7 +200,7 @@ final class Colonnade_Game {
     }
 
     private static void addPosition$(ChangeSink sink, long entity, float x, float y) {
-      if (Unwrapping.refusesNull(sink, entity, "entity")) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
         return;
       }
       try {
@@ -218,7 +218,7 @@ final class Colonnade_Game {
             200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
             360: break;
       }
-      if (Unwrapping.refusesNull(sink, entity, "entity")) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
         return;
       }
       try {
@@ -267,7 +267,7 @@ final class Colonnade_Game {
     }
 
     private static void add$Dot(ChangeSink sink, long entity, Tiny.Dot bundle) {
-      if (Unwrapping.refusesNull(sink, entity, "entity")) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
         return;
       }
       try {

@@ -283,7 +283,7 @@ final class ChangesWriter {
       for (int i = 0; i < handleCount; i++) {
         method
             .beginControlFlow(
-                "if ($T.refusesNull($N, $L, $S))",
+                "if ($T.refusesAbsent($N, $L, $S))",
                 Spi.UNWRAPPING,
                 sink,
                 parameters.get(i),

@@ -68,7 +68,7 @@ final class FirstLayer {
     for (int i = 0; i < parameters.size(); i++) {
       CodeBlock value = parameters.get(i);
       if (i < handleCount && unwrapsInPlace) {
-        value = CodeBlock.of("$2L == null ? $1T.NULL : $2L.bits()", Spi.UNWRAPPING, value);
+        value = CodeBlock.of("$2L == null ? $1T.ABSENT : $2L.bits()", Spi.UNWRAPPING, value);
       } else if (i < handleCount) {
         value = CodeBlock.of("$T.unwrap($L)", Spi.UNWRAPPING, value);
       } else if (isUnwrappedField(i)) {

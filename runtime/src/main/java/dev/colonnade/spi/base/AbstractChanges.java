@@ -1,6 +1,6 @@
 package dev.colonnade.spi.base;
 
-import static dev.colonnade.spi.Unwrapping.NULL;
+import static dev.colonnade.spi.Unwrapping.ABSENT;
 
 import dev.colonnade.Changes;
 import dev.colonnade.ComponentType;
@@ -39,7 +39,7 @@ public abstract class AbstractChanges implements Changes {
 
   @Override
   public final boolean destroy(Entity entity) {
-    return change(DESTROY, entity == null ? NULL : entity.bits(), 0) != 0;
+    return change(DESTROY, entity == null ? ABSENT : entity.bits(), 0) != 0;
   }
 
   @Override
@@ -78,12 +78,12 @@ public abstract class AbstractChanges implements Changes {
 
   @Override
   public final void attach(Entity child, Entity parent) {
-    change(ATTACH, child == null ? NULL : child.bits(), parent == null ? NULL : parent.bits());
+    change(ATTACH, child == null ? ABSENT : child.bits(), parent == null ? ABSENT : parent.bits());
   }
 
   @Override
   public final void detach(Entity child) {
-    change(DETACH, child == null ? NULL : child.bits(), 0);
+    change(DETACH, child == null ? ABSENT : child.bits(), 0);
   }
 
   /**
@@ -92,8 +92,8 @@ public abstract class AbstractChanges implements Changes {
    * will inline, so that its callers stay small enough to be inlined themselves.
    */
   private long change(int kind, long entity, long parent) {
-    if (Unwrapping.refusesNull(sink, entity, kind == DESTROY ? "entity" : "child")
-        || Unwrapping.refusesNull(sink, parent, "parent")) {
+    if (Unwrapping.refusesAbsent(sink, entity, kind == DESTROY ? "entity" : "child")
+        || Unwrapping.refusesAbsent(sink, parent, "parent")) {
       return 0;
     }
     // Java 17 inlines these calls through sink(), but not through the field's narrower type.

@@ -174,6 +174,21 @@ class SharedValuesTest extends WorldFixture {
     return new Sprite(new Position(0, 0), new Material(material));
   }
 
+  @Test
+  void aWalkGoesBySharedValueFirstOnlyIfItsQueryReadsThatValue() {
+    List<Entity> units = units(4);
+    for (int i = 0; i < 4; i++) {
+      world.addMaterial(units.get(i), i % 2 == 0 ? "oak" : "ash");
+    }
+    world.addVelocity(units.get(2), 0, 0);
+    world.addVelocity(units.get(3), 0, 0);
+    world.sync();
+
+    assertThat(allPoints()).containsExactly(0, 1, 2, 3);
+    assertThat(collect(new DrawnQuery(world), row -> points(row.entity())))
+        .containsExactly(0, 2, 1, 3);
+  }
+
   private List<String> batchSizes() {
     return collect(drawn.batches(), batch -> batch.material().name() + "=" + batch.size());
   }

@@ -17,6 +17,7 @@ import dev.colonnade.tests.fixture.Position;
 import dev.colonnade.tests.fixture.Unit;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.util.List;
+import java.util.function.Consumer;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,5 +137,32 @@ class BadArgumentsTest extends WorldFixture {
                 assertThatIllegalArgumentException()
                     .isThrownBy(call)
                     .withMessageContainingAll(entity.toString(), type));
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0x8000_0000_8000_0001L, Long.MIN_VALUE, Long.MAX_VALUE, -1})
+  void anyBitsFromTheNetworkAreADeadHandleAndNotNull(long bits) {
+    Entity wire = new Entity(bits);
+    Entity unit = unit(1);
+    List<Consumer<GameChanges>> changes =
+        List.of(
+            x -> x.addHealth(wire, 1),
+            x -> x.add(wire, BULLET),
+            x -> x.removeHealth(wire),
+            x -> x.addLikes(unit, wire, 1),
+            x -> x.attach(wire, unit),
+            x -> x.detach(wire));
+
+    for (Consumer<GameChanges> change : changes) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> change.accept(world))
+          .withMessageContaining(wire + " is not alive");
+      change.accept(world.commands());
+    }
+    world.commands().destroy(wire);
+    world.apply();
+
+    assertThat(world.destroy(wire)).isFalse();
+    assertThat(world.commands().stats().skippedCount()).isEqualTo(changes.size());
   }
 }

@@ -82,6 +82,22 @@ class StaleCodeTest {
     assertRefused(name, "lib.Lib$C has changed", program, library(after + rest));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ManaRef mana();", "Health health();"})
+  void aParallelSystemRefusesAQueryThatWouldNowRaceWithIt(String term) throws IOException {
+    String library =
+        HEALTH
+            + MANA
+            + "@Schema({Health.class, Mana.class}) interface Game {} @Query interface Q { %s }";
+    Path program =
+        program(
+            library(library.formatted("Mana mana();")),
+            "@ForEach(parallel = true) static void heal(HealthRef own, QQuery others) {}",
+            "Schedule.of(world, MainSystems.heal()).close();");
+
+    assertRefused("Main.heal", " through Q. ", program, library(library.formatted(term)));
+  }
+
   @Test
   void aQueryAndASystemReadReorderedFieldsByName() throws Exception {
     String rest =

@@ -140,6 +140,26 @@ public final class SystemSpec implements SystemTask {
     return this;
   }
 
+  /**
+   * Refuses a query that has changed, since the processor allowed it, so that threads would race.
+   *
+   * @param own what the system is called for, or null if it is called once
+   * @param query a query that it takes
+   */
+  public void requireNoRace(@Nullable QuerySpec own, QuerySpec query) {
+    if (!parallel || own == null) {
+      return;
+    }
+    for (Term term : query.terms()) {
+      Layout<?> layout = term.layout();
+      if (term.access().writes()
+          || own.terms().stream().anyMatch(it -> it.access().writes() && it.layout() == layout)) {
+        String race = "its threads would race on " + layout + " through " + query.name();
+        throw StaleCode.error(name, "a query has changed, and " + race, null);
+      }
+    }
+  }
+
   @Override
   public String name() {
     return name;

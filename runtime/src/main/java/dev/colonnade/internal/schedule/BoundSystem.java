@@ -52,7 +52,9 @@ final class BoundSystem {
     queries = new EntityQuery[spec.queries().size()];
     for (int i = 0; i < queries.length; i++) {
       queries[i] = spec.queries().get(i).apply(host.world());
-      Matcher.of(queries[i], data).spec.terms().forEach(this::use);
+      QuerySpec taken = Matcher.of(queries[i], data).spec;
+      spec.requireNoRace(rows == null ? null : rows.spec, taken);
+      taken.terms().forEach(this::use);
     }
     singletons = new Object[spec.singletons().size()];
     for (int i = 0; i < singletons.length; i++) {

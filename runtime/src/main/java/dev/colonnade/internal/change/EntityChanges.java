@@ -5,6 +5,7 @@ import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
+import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
@@ -57,8 +58,16 @@ public final class EntityChanges {
     for (int type : types) {
       tables.requireHashable(type, values);
     }
-    for (int type : types) {
-      add(entity, type, values);
+    try {
+      for (int type : types) {
+        add(entity, type, values);
+      }
+    } catch (UnhashableValue failure) {
+      // The value has been hashed once, so the stack has run out, with part of the bundle added.
+      if (failure.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw failure;
     }
   }
 

@@ -79,6 +79,28 @@ public final class HookQueue {
     return listenerCount > 0 && listeners[channel(kind, type)].length > 0;
   }
 
+  /** Makes room for some more changes, which keep some values of a type. */
+  void reserve(int changes, int type, int valueCount) {
+    channels.reserve(changes);
+    rows.reserve(changes);
+    ends.reserve(2 * changes);
+    ValueQueue queue = values.slot(type);
+    queue.fit(queue.row() + valueCount);
+  }
+
+  /** Gives back the room that is not in use. */
+  void unreserve(int[] types) {
+    channels.trim();
+    rows.trim();
+    ends.trim();
+    for (int type : types) {
+      ValueQueue queue = values.find(type);
+      if (queue != null) {
+        queue.resize(queue.row(), queue.row());
+      }
+    }
+  }
+
   /** Queues a change. The target is 0 for a component, and the columns may be null for a tag. */
   void add(ChangeKind kind, int type, long entity, long target, @Nullable Object columns, int row) {
     rows.add(keep(type, columns, row));

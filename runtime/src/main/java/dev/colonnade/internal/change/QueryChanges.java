@@ -54,11 +54,7 @@ public final class QueryChanges {
     for (int i = 0; i < sources.size(); i++) {
       destinations.add(data.tables.adding(sources.get(i), type, values));
     }
-    reserve(matcher, "Adding ", type);
-    for (int i = 0; i < sources.size(); i++) {
-      ChangeKind kind = sources.get(i).has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
-      listIf(reporter.hears(kind, data.catalog.only(type)), matcher, sources.get(i));
-    }
+    prepare(matcher, type, true);
     for (int i = 0, count = sortListed(); i < count; i++) {
       reporter.reportIncoming(type, handles.get(i), 0, values);
     }
@@ -83,12 +79,8 @@ public final class QueryChanges {
       Table table = sources.get(i);
       destinations.add(table.has(type) ? data.tables.toggling(table, type) : table);
     }
-    reserve(matcher, "Removing ", type);
+    prepare(matcher, type, false);
     int[] types = data.catalog.only(type);
-    for (int i = 0; i < sources.size(); i++) {
-      Table table = sources.get(i);
-      listIf(table.has(type) && reporter.hears(ChangeKind.REMOVE, types), matcher, table);
-    }
     for (int i = 0, count = sortListed(); i < count; i++) {
       reporter.reportEntity(ChangeKind.REMOVE, types, handles.get(i));
     }
@@ -105,7 +97,9 @@ public final class QueryChanges {
     if (!destroysWithEdges(matcher)) {
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
-        listIf(reporter.hears(ChangeKind.REMOVE, table.archetype.components), matcher, table);
+        if (reporter.hears(ChangeKind.REMOVE, table.archetype.components)) {
+          list(matcher, table);
+        }
       }
       for (int i = 0, count = sortListed(); i < count; i++) {
         reporter.reportLoss(handles.get(i));
@@ -129,8 +123,19 @@ public final class QueryChanges {
     }
   }
 
-  private void reserve(Matcher matcher, String verb, int type) {
+  /** Lists the entities whose change is heard, and makes all the room that the change needs. */
+  private void prepare(Matcher matcher, int type, boolean adding) {
+    int[] types = data.catalog.only(type);
     try {
+      for (int i = 0; i < sources.size(); i++) {
+        Table table = sources.get(i);
+        ChangeKind kind =
+            !adding ? ChangeKind.REMOVE : table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
+        if ((adding || table.has(type)) && reporter.hears(kind, types)) {
+          list(matcher, table);
+          reporter.reserve(kind, types, handles.size());
+        }
+      }
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
         if (destinations.get(i) != table) {
@@ -145,8 +150,12 @@ public final class QueryChanges {
       }
     } catch (OutOfMemoryError failure) {
       forgetTables();
+      reporter.unreserve(types);
       throw new NoRoom(
-          verb + data.catalog.layout(type).name() + " for the query " + matcher.spec.name(),
+          (adding ? "Adding " : "Removing ")
+              + data.catalog.layout(type).name()
+              + " for the query "
+              + matcher.spec.name(),
           failure);
     }
   }
@@ -175,10 +184,10 @@ public final class QueryChanges {
     return found;
   }
 
-  private void listIf(boolean heard, Matcher matcher, Table table) {
-    if (heard && matcher.matchesWhole(table, rows)) {
+  private void list(Matcher matcher, Table table) {
+    if (matcher.matchesWhole(table, rows)) {
       handles.addAll(table.entities(), 0, table.size());
-    } else if (heard) {
+    } else {
       for (int i = 0; i < rows.size(); i++) {
         handles.add(table.entities()[rows.get(i)]);
       }

@@ -2,6 +2,7 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
+import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Relations;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
@@ -133,5 +134,24 @@ public final class Reporter {
         }
       }
     }
+  }
+
+  /** Makes room to report a kind of change to some types of many entities. */
+  void reserve(ChangeKind kind, int[] types, int count) {
+    long changes = 0;
+    for (int type : types) {
+      if (hooks.hears(kind, type)) {
+        changes += count;
+        hooks.reserve(
+            (int) Math.min(changes, Handles.MAX_SLOTS),
+            type,
+            kind == ChangeKind.REPLACE ? 2 * count : count);
+      }
+    }
+  }
+
+  /** Gives back what {@link #reserve} has taken. */
+  void unreserve(int[] types) {
+    hooks.unreserve(types);
   }
 }

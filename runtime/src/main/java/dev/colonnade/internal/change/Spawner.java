@@ -5,6 +5,7 @@ import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.BundleQueue;
@@ -42,14 +43,15 @@ public final class Spawner {
   public void spawnMany(int count, int bundle, ValueQueues values, @Nullable EntityList handles) {
     Table table = data.tables.ofBundle(bundle, values);
     int slots = lease.slotsAfter(count);
+    int indexCapacity = data.index.capacity();
     try {
       table.reserveSpawns(count);
-      data.index.reserve(slots);
+      reserveBeside(count, bundle, slots);
       Handles.reserveIn(handles, count);
       lease.ensure(count);
     } catch (OutOfMemoryError failure) {
       table.unreserveSpawns();
-      throw noRoom(count, bundle, failure);
+      throw noRoom(count, bundle, indexCapacity, failure);
     }
     int first = table.size();
     for (int i = 0; i < count; i++) {
@@ -72,11 +74,12 @@ public final class Spawner {
     for (int i = from; i < from + count; i++) {
       highest = Math.max(highest, handles[i]);
     }
+    int indexCapacity = data.index.capacity();
     try {
+      reserveBeside(count, bundle, Handles.index(highest) + 1);
       table.reserveAllOrNothing(table.size() + count);
-      data.index.reserve(Handles.index(highest) + 1);
     } catch (OutOfMemoryError failure) {
-      throw noRoom(count, bundle, failure);
+      throw noRoom(count, bundle, indexCapacity, failure);
     }
     int first = table.extend(count);
     System.arraycopy(handles, from, table.entities(), first, count);
@@ -116,16 +119,19 @@ public final class Spawner {
   /** Makes room for more of a bundle. For sync points only. */
   public void reserve(int count, int bundle) {
     Archetype archetype = data.tables.archetypeOfBundle(bundle);
-    if (archetype.sharedTypes.length == 0) {
-      data.tables.keep(archetype);
-    }
+    Table only =
+        archetype.sharedTypes.length == 0 ? data.tables.of(archetype, new SharedValue[0]) : null;
+    int indexCapacity = data.index.capacity();
     try {
+      data.index.reserve(data.allocator.limit() + count);
       for (Table table : archetype.tables()) {
         table.reserveAllOrNothing(table.size() + count);
       }
-      data.index.reserve(data.allocator.limit() + count);
     } catch (OutOfMemoryError failure) {
-      throw noRoom(count, bundle, failure);
+      throw noRoom(count, bundle, indexCapacity, failure);
+    }
+    if (only != null) {
+      only.isPermanent = true;
     }
   }
 
@@ -134,7 +140,15 @@ public final class Spawner {
     unfilled.clear();
   }
 
-  private NoRoom noRoom(int count, int bundle, OutOfMemoryError failure) {
+  /** Makes the room that new entities need outside their table. */
+  private void reserveBeside(int count, int bundle, int slots) {
+    data.index.reserve(slots);
+    reporter.reserve(ChangeKind.ADD, data.catalog.bundleTypes(bundle), count);
+  }
+
+  private NoRoom noRoom(int count, int bundle, int indexCapacity, OutOfMemoryError failure) {
+    reporter.unreserve(data.catalog.bundleTypes(bundle));
+    data.index.unreserve(indexCapacity);
     return new NoRoom("Room for " + count + " of " + data.catalog.bundleName(bundle), failure);
   }
 

@@ -22,7 +22,8 @@ final class Census implements Watchers.Watcher {
   private volatile long first = UNKNOWN;
   private boolean isScanning;
   private boolean isOnRun;
-  private boolean isWatching;
+  // The epoch, and not a flag, so that a thread that asks when it must not does no lasting harm.
+  private volatile long watchingIn = UNKNOWN;
   private boolean matchedBefore;
   private long changesLeft;
 
@@ -35,14 +36,14 @@ final class Census implements Watchers.Watcher {
 
   int count() {
     data.requireSound();
-    int known = count;
+    int known = isWatching() ? count : UNKNOWN;
     return known != UNKNOWN ? known : recount();
   }
 
   /** {@return the first match in walk order, or 0} */
   long first() {
     data.requireSound();
-    long known = first;
+    long known = isWatching() ? first : UNKNOWN;
     return known != UNKNOWN ? known : findFirst();
   }
 
@@ -74,29 +75,28 @@ final class Census implements Watchers.Watcher {
 
   @Override
   public void stop() {
-    if (count != UNKNOWN) {
-      count = UNKNOWN;
-    }
-    if (first != UNKNOWN) {
-      first = UNKNOWN;
-    }
-    isScanning = false;
-    isWatching = false;
+    watchingIn = UNKNOWN;
+  }
+
+  private boolean isWatching() {
+    return watchingIn == data.clock.epoch();
   }
 
   private synchronized int recount() {
+    watch();
     Scan counting = matcher.borrowScan();
     int rows = 0;
     while (counting.nextRun()) {
       rows += counting.to() - counting.from();
     }
-    watch(counting.takeSteps() + matcher.tables().size());
+    changesLeft += counting.takeSteps() + matcher.tables().size();
     matcher.giveBack(counting);
     count = rows;
     return rows;
   }
 
   private synchronized long findFirst() {
+    watch();
     boolean resumes = isScanning;
     // If an Error strikes in here, the next call starts afresh.
     isScanning = false;
@@ -111,18 +111,21 @@ final class Census implements Watchers.Watcher {
       isOnRun = scan.nextRun();
     }
     long found = newcomers.earliestOr(isOnRun ? scan.entity(scan.from()) : 0);
-    watch(scan.takeSteps());
+    changesLeft += scan.takeSteps();
     isScanning = true;
     first = found;
     return found;
   }
 
-  private void watch(long changes) {
-    if (!isWatching) {
-      data.entities.watchers.add(this);
-      isWatching = true;
+  private void watch() {
+    if (!isWatching()) {
+      count = UNKNOWN;
+      first = UNKNOWN;
+      isScanning = false;
       changesLeft = 0;
+      long epoch = data.clock.epoch();
+      data.entities.watchers.add(this);
+      watchingIn = epoch;
     }
-    changesLeft += changes;
   }
 }

@@ -90,9 +90,9 @@ final class StagedSchedule implements Schedule {
   }
 
   private void run(Time time) {
-    running = true;
     progress.time = time;
     segments.run.reset();
+    running = true;
     try {
       apply();
       for (Stage[] phase : phases) {

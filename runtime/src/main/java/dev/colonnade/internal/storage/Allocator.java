@@ -24,6 +24,7 @@ public final class Allocator implements Trimmable {
   private final int lastVersion;
   private final LongList free = new LongList();
   private final List<Lease> open = new ArrayList<>();
+  private final LongList leased = new LongList();
   private int limit;
   private volatile int timeline;
 
@@ -74,7 +75,7 @@ public final class Allocator implements Trimmable {
   public synchronized int copyTo(LongList freeHandles) {
     freeHandles.copyFrom(free);
     if (!open.isEmpty()) {
-      LongList leased = leased();
+      listLeased();
       Arrays.sort(leased.array(), 0, leased.size());
       push(leased.array(), 0, leased.size(), freeHandles);
     }
@@ -93,7 +94,8 @@ public final class Allocator implements Trimmable {
    * Each gets a version above any that is known of it, or is retired if none is.
    */
   synchronized void wipe(EntityIndex index) {
-    LongList known = leased();
+    listLeased();
+    LongList known = leased;
     for (int i = 0; i < free.size(); i++) {
       known.add(free.get(i));
     }
@@ -114,6 +116,8 @@ public final class Allocator implements Trimmable {
   @Override
   public synchronized void trim() {
     free.trim();
+    leased.clear();
+    leased.trim();
   }
 
   synchronized void fill(Lease lease, int count) {
@@ -169,12 +173,11 @@ public final class Allocator implements Trimmable {
     lease.filled = 0;
   }
 
-  private LongList leased() {
-    LongList handles = new LongList();
-    for (Lease lease : open) {
-      handles.addAll(lease.handles, 0, lease.filled);
+  private void listLeased() {
+    leased.clear();
+    for (int i = 0; i < open.size(); i++) {
+      leased.addAll(open.get(i).handles, 0, open.get(i).filled);
     }
-    return handles;
   }
 
   /** Puts the next versions of some handles on a stack. */

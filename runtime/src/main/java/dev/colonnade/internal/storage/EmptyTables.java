@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * garbage.
  */
 final class EmptyTables {
-  // Waits are counted in sync points. The short one applies while many tables are waiting.
+  // The long wait is in calls, so that fences do not shorten it. While many tables are waiting, the
+  // short one applies, which is in sync points.
   private static final int LONG_WAIT = 1000;
   private static final int SHORT_WAIT = 16;
   private static final int MANY = 1024;
@@ -18,9 +19,11 @@ final class EmptyTables {
   private final Chain<Table> sharing = new Chain<>();
   private final Chain<Table> waiting = new Chain<>();
   private long syncPoints;
+  private long calls;
 
   void add(Table table) {
-    table.emptiedAt = syncPoints;
+    table.emptiedAtSyncPoint = syncPoints;
+    table.emptiedAtCall = calls;
     chainOf(table).add(table.amongEmpty);
   }
 
@@ -32,18 +35,26 @@ final class EmptyTables {
     syncPoints++;
   }
 
+  void countCall() {
+    calls++;
+  }
+
   /** {@return a table whose wait is over, if it is still empty, or null if there is no more} */
   @Nullable Table takeDue() {
     Chain.Link<Table> due = sharing.first();
     if (due == null) {
       due = waiting.first();
-      int wait = waiting.size() > MANY ? SHORT_WAIT : LONG_WAIT;
-      if (due == null || syncPoints - due.member.emptiedAt <= wait) {
+      if (due == null || !hasWaited(due.member)) {
         return null;
       }
     }
     remove(due.member);
     return due.member;
+  }
+
+  private boolean hasWaited(Table table) {
+    return calls - table.emptiedAtCall >= LONG_WAIT
+        || (waiting.size() > MANY && syncPoints - table.emptiedAtSyncPoint > SHORT_WAIT);
   }
 
   private Chain<Table> chainOf(Table table) {

@@ -116,6 +116,17 @@ public final class EntityIndex implements Trimmable {
     }
   }
 
+  public int capacity() {
+    return slots;
+  }
+
+  /** Goes back to the {@link #capacity} before a {@link #reserve} that has not been used. */
+  public void unreserve(int capacity) {
+    if (capacity < slots) {
+      resize(capacity);
+    }
+  }
+
   /** Becomes a copy of another index. Neither has an entity at or past its given limit. */
   public void copyFrom(EntityIndex other, int otherLimit, int ownLimit) {
     int copied = Math.min(otherLimit, other.slots);

@@ -58,8 +58,11 @@ public final class Table {
   final Chain.Link<Table> amongAll = new Chain.Link<>(this);
   final Chain.Link<Table> amongEmpty = new Chain.Link<>(this);
   long serial;
-  long emptiedAt;
-  boolean isPermanent;
+  long emptiedAtSyncPoint;
+  long emptiedAtCall;
+
+  /** Whether a user has reserved room in it, so that it is never dropped. */
+  public boolean isPermanent;
 
   Table(Archetype archetype, SharedValue[] sharedValues, Catalog catalog) {
     this.archetype = archetype;
@@ -223,11 +226,15 @@ public final class Table {
     }
   }
 
-  /** Makes room for spawns on the world. No column's array is replaced. */
+  /**
+   * Makes room for spawns on the world, in twins so large that the sync point can take them as the
+   * columns. No column's array is replaced.
+   */
   public void reserveSpawns(int count) {
     changes.spawnSerials.reserve(count);
     if (size + count > capacity) {
-      fitTwins(size + count);
+      int merged = Growth.next(capacity, size + count);
+      fitTwins(merged, merged);
     }
   }
 
@@ -346,11 +353,11 @@ public final class Table {
   }
 
   private BundleSlot overflow() {
-    fitTwins(size + 1);
+    fitTwins(size + 1, size + 1 - capacity);
     return Objects.requireNonNull(twinSlot).at(size - capacity);
   }
 
-  private void fitTwins(int rows) {
+  private void fitTwins(int rows, int twinRows) {
     entities = Growth.fit(entities, rows);
     if (twins == null) {
       Column[] made = new Column[columns.length];
@@ -359,13 +366,18 @@ public final class Table {
       twins = made;
     }
     for (Column twin : twins) {
-      twin.fit(rows - capacity);
+      twin.fit(twinRows);
     }
   }
 
   private void resize(int newCapacity) {
     for (int i = 0; i < valueTypes.length; i++) {
       Column column = column(valueTypes[i]);
+      if (twins != null && size > capacity && twins[i].capacity() >= newCapacity) {
+        twins[i].prepend(column, capacity, size - capacity);
+        column.swap(twins[i]);
+        continue;
+      }
       if (column.capacity() != newCapacity) {
         column.resize(newCapacity, Math.min(size, capacity));
       }

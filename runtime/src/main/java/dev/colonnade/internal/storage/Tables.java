@@ -158,16 +158,16 @@ public final class Tables implements Trimmable {
     return table.id != 0 ? table : of(archetypeOf(table.archetype.types), table.sharedValues);
   }
 
-  /** Makes the table of an archetype that has no shared type, and never drops it. */
-  public void keep(Archetype archetype) {
-    of(archetype, new SharedValue[0]).isPermanent = true;
-  }
-
   /** Notes that a table may just have lost its last row. */
   public void shrank(Table table) {
     if (table.size() == 0) {
       empty.add(table);
     }
+  }
+
+  /** Notes a user's call that has sync points in it, such as a tick. */
+  public void countCall() {
+    empty.countCall();
   }
 
   /** Ends a sync point by dropping the tables that have been empty for long enough. */

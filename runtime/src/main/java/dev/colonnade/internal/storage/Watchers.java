@@ -26,11 +26,13 @@ public final class Watchers {
 
   public void stopAll() {
     if (any) {
-      for (int i = 0; i < all.size(); i++) {
-        all.get(i).stop();
+      synchronized (this) {
+        for (int i = 0; i < all.size(); i++) {
+          all.get(i).stop();
+        }
+        all.clear();
+        any = false;
       }
-      all.clear();
-      any = false;
     }
   }
 
@@ -55,11 +57,15 @@ public final class Watchers {
   private void tellAfter(long entity) {
     for (int i = all.size() - 1; i >= 0; i--) {
       if (!all.get(i).after(entity)) {
-        all.get(i).stop();
-        all.set(i, all.get(all.size() - 1));
-        all.remove(all.size() - 1);
+        dismiss(i);
       }
     }
+  }
+
+  private synchronized void dismiss(int index) {
+    all.get(index).stop();
+    all.set(index, all.get(all.size() - 1));
+    all.remove(all.size() - 1);
     any = !all.isEmpty();
   }
 }

@@ -32,6 +32,11 @@ public final class LongList {
     System.arraycopy(source, from, resize(at + count), at, count);
   }
 
+  /** Makes room to add some items. */
+  public void reserve(int count) {
+    items = Growth.fit(items, size + count);
+  }
+
   /** Sets the size, leaving new elements unspecified, and returns the live array. */
   public long[] resize(int newSize) {
     items = Growth.fit(items, newSize);

@@ -54,6 +54,7 @@ public final class Gate {
     }
     if (outermost) {
       hold(call);
+      data.tables.countCall();
     }
     return outermost;
   }

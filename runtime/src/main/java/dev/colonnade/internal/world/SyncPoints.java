@@ -5,7 +5,6 @@ import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
 import dev.colonnade.internal.query.Matchers;
-import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.NoRoom;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Carries out sync points: rows move, some work is done, rows move again, and hooks run. The world
- * is damaged if anything but a hook, or a refusal such as {@link NoRoom}, throws in one.
+ * is damaged if anything but a hook throws in one, {@link NoRoom} aside.
  */
 public final class SyncPoints {
   private static final int MOST_HOOK_ROUNDS = 1000;
@@ -147,7 +146,7 @@ public final class SyncPoints {
   private void attempt(Runnable work) {
     try {
       work.run();
-    } catch (NoRoom | UnhashableValue refusal) {
+    } catch (NoRoom refusal) {
       failures.add(refusal);
     }
   }

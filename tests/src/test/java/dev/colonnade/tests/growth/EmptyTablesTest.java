@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
+import dev.colonnade.Schedule;
 import dev.colonnade.TableInfo;
 import dev.colonnade.World;
 import dev.colonnade.tests.fixture.Allocations;
@@ -38,6 +39,17 @@ class EmptyTablesTest extends WorldFixture {
       idle(world, LONG_WAIT / 2);
       assertThat(world.tables()).hasSize(1);
     }
+  }
+
+  @Test
+  void aTickCountsOnceHoweverManyFencesItHas() {
+    Schedule schedule = Schedule.builder(world).fence().fence().fence().build();
+    units(100).forEach(world::destroy);
+    for (int tick = 1; tick <= LONG_WAIT; tick++) {
+      assertThat(world.tables()).hasSize(1);
+      schedule.tick(1);
+    }
+    assertThat(world.tables()).isEmpty();
   }
 
   @Test

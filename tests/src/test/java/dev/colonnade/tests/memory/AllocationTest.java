@@ -116,6 +116,13 @@ class AllocationTest extends WorldFixture {
         });
   }
 
+  @Test
+  void refillingACheckpointWhileSpawnsAreWaiting() {
+    world.commands().spawnMany(COUNT, BULLET);
+    Checkpoint checkpoint = world.checkpoint();
+    assertNothingPerEntity(() -> world.checkpointInto(checkpoint));
+  }
+
   private static void assertNothingPerEntity(Runnable tick) {
     for (int warming = 0; warming < 4; warming++) {
       tick.run();

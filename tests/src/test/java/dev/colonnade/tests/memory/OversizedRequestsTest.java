@@ -3,6 +3,7 @@ package dev.colonnade.tests.memory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.colonnade.Bundle;
 import dev.colonnade.Checkpoint;
@@ -60,7 +61,9 @@ class OversizedRequestsTest {
     assertRefused(10, world -> world.spawnMany(400_000_000, SMALL, new EntityList()));
     assertRefused(10, world -> world.commands().spawnMany(400_000_000, SMALL));
     assertRefused(10, world -> world.reserve(1_000_000, Large.class));
+    assertRefused(10, world -> world.reserve(3_500_000, Small.class));
     assertRefused(700_000, world -> world.add(new HulledQuery(world), WIDE));
+    aSpawnOfAnySizeIsEitherRefusedOrSurvivesItsSyncPoint();
     aReplaySkipsWhatIsTooLargeAndGoesOn();
     aCheckpointThatCouldNotBeFilledIsRefused();
   }
@@ -80,6 +83,21 @@ class OversizedRequestsTest {
     assertThat(world.checksum()).isEqualTo(checksum);
     assertThat(bytesOf(world)).isEqualTo(bytes);
     assertThat(world.getWide(world.spawn(LARGE))).isEqualTo(WIDE);
+  }
+
+  private static void aSpawnOfAnySizeIsEitherRefusedOrSurvivesItsSyncPoint() {
+    for (int count = 100_000; count <= 700_000; count += 50_000) {
+      HeavyWorld world = HeavyWorld.create();
+      world.spawn(LARGE);
+      world.sync();
+      if (count % 100_000 == 0) {
+        world.onAddWide((entity, wide) -> {});
+      }
+      int asked = count;
+      boolean refused = catchThrowable(() -> world.spawnMany(asked, LARGE)) != null;
+      world.sync();
+      assertThat(world.entityCount()).isEqualTo(refused ? 1 : 1 + asked);
+    }
   }
 
   private static void aReplaySkipsWhatIsTooLargeAndGoesOn() {

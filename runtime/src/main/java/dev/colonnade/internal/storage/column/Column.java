@@ -105,6 +105,14 @@ public class Column {
     other.bind(own, ownCapacity);
   }
 
+  /** Moves the first {@code kept} rows back, to put another column's first rows before them. */
+  public final void prepend(Column source, int count, int kept) {
+    for (int i = 0; i < arrays.length; i++) {
+      System.arraycopy(arrays[i], 0, arrays[i], count, kept);
+      System.arraycopy(source.arrays[i], 0, arrays[i], 0, count);
+    }
+  }
+
   /** Copies the value at an address into a row. */
   public final void set(int row, Object fromColumns, int fromRow) {
     layout.copy(fromColumns, fromRow, typed, row);

@@ -119,7 +119,7 @@ public final class Entities {
   public boolean setEnabled(long entity, int type, boolean enabled) {
     int place = index.place(entity);
     Bits disabled = place > 0 ? tables.get(place).findDisabled(type) : null;
-    watchers.before(entity);
+    boolean watched = watchers.before(entity);
     if (disabled != null) {
       disabled.set(index.row(entity), !enabled);
     } else if (place < 0 && shapeAt(place).has(type)) {
@@ -128,7 +128,9 @@ public final class Entities {
       return false;
     }
     clock.changed();
-    watchers.after(entity);
+    if (watched) {
+      watchers.after(entity);
+    }
     return true;
   }
 
@@ -143,7 +145,7 @@ public final class Entities {
 
   /** Gives a new entity its table's next slot, which walks in progress do not reach. */
   public void spawn(long entity, Table table) {
-    watchers.before(entity);
+    boolean watched = watchers.before(entity);
     IntList serials = table.changes.spawnSerials;
     if (serials.size() == 0) {
       grownTables.add(table);
@@ -154,14 +156,18 @@ public final class Entities {
     }
     serials.add(spawnCount++);
     index.add(entity, table.id(), row);
-    watchers.after(entity);
+    if (watched) {
+      watchers.after(entity);
+    }
   }
 
   /** Changes the table in which an entity belongs. */
   public void reshape(long entity, int place, Table shape) {
-    watchers.before(entity);
+    boolean watched = watchers.before(entity);
     setShape(entity, place, shape);
-    watchers.after(entity);
+    if (watched) {
+      watchers.after(entity);
+    }
   }
 
   /** {@return the entity's {@link Pending} entry} */
@@ -180,7 +186,7 @@ public final class Entities {
 
   /** Is {@link #reshape} for a new component, which is enabled and gets the head of its queue. */
   public void admit(long entity, int place, Table shape, int type, ValueQueues values) {
-    watchers.before(entity);
+    boolean watched = watchers.before(entity);
     int entry = setShape(entity, place, shape);
     boolean returning = place < 0 && homeAt(place).has(type);
     if (shape.hasColumn(type)) {
@@ -193,7 +199,9 @@ public final class Entities {
     if (place < 0 && shape.findDisabled(type) != null) {
       setPendingEnabled(entry, type, index.row(entity), true);
     }
-    watchers.after(entity);
+    if (watched) {
+      watchers.after(entity);
+    }
   }
 
   /** Gives a component that has a column the value at the head of its queue. */
@@ -203,7 +211,7 @@ public final class Entities {
   }
 
   public void destroy(long entity, int place) {
-    watchers.before(entity);
+    boolean watched = watchers.before(entity);
     int row = index.row(entity);
     Table home = homeAt(place);
     if (place < 0) {
@@ -214,7 +222,9 @@ public final class Entities {
     home.entities()[row] = 0;
     index.remove(entity);
     clock.changed();
-    watchers.after(entity);
+    if (watched) {
+      watchers.after(entity);
+    }
   }
 
   /** {@return the table in which the entity at a place that is not 0 belongs} */

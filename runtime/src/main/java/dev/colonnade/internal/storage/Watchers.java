@@ -36,16 +36,13 @@ public final class Watchers {
     }
   }
 
-  void before(long entity) {
-    if (any) {
-      tellBefore(entity);
+  /** {@return whether anyone was told, and so must be told {@link #after} the change} */
+  boolean before(long entity) {
+    if (!any) {
+      return false;
     }
-  }
-
-  void after(long entity) {
-    if (any) {
-      tellAfter(entity);
-    }
+    tellBefore(entity);
+    return true;
   }
 
   private void tellBefore(long entity) {
@@ -54,7 +51,7 @@ public final class Watchers {
     }
   }
 
-  private void tellAfter(long entity) {
+  void after(long entity) {
     for (int i = all.size() - 1; i >= 0; i--) {
       if (!all.get(i).after(entity)) {
         dismiss(i);

@@ -45,7 +45,7 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public Slot slot(int type) {
-    gate.requireChangeable();
+    gate.requireChangesAllowed();
     return arguments.slot(type);
   }
 
@@ -113,8 +113,8 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public boolean destroy(long entity) {
-    data.requireSound();
     if (!entities.isAlive(entity)) {
+      data.requireSound();
       return false;
     }
     syncPoints.beforeChange();
@@ -142,8 +142,8 @@ public final class CheckedChanges implements Sink {
 
   @Override
   public void addBundle(long entity, int bundle) {
-    data.requireSound();
     if (!entities.isAlive(entity)) {
+      data.requireSound();
       throw Misuse.dead(entity, "add " + data.catalog.bundleName(bundle));
     }
     syncPoints.beforeChange();
@@ -167,12 +167,15 @@ public final class CheckedChanges implements Sink {
         data.damage = error;
         throw error;
       }
+    } else {
+      data.requireSound();
     }
   }
 
   @Override
   public void setEnabled(long entity, int type, boolean enabled) {
-    gate.requireChangeable();
+    data.requireSound();
+    gate.requireChangesAllowed();
     try {
       if (!entities.setEnabled(entity, type, enabled)) {
         throw Misuse.missing(data, entity, type);
@@ -187,6 +190,7 @@ public final class CheckedChanges implements Sink {
   public void link(long source, long target, int type) {
     Misuse.requireAlive(data, source, "add", type);
     Misuse.requireAlive(data, target, "add", type);
+    data.requireSound();
     if (type == Catalog.CHILD_OF && data.tree.closesCycle(source, target)) {
       throw new IllegalArgumentException(
           String.format(
@@ -208,6 +212,7 @@ public final class CheckedChanges implements Sink {
   public void unlink(long source, long target, int type) {
     Misuse.requireAlive(data, source, "remove", type);
     Misuse.requireAlive(data, target, "remove", type);
+    data.requireSound();
     if (data.relations.of(type).find(source, target) != 0) {
       syncPoints.beforeChange();
       try {

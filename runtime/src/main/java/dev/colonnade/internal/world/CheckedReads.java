@@ -132,6 +132,7 @@ public final class CheckedReads implements Store {
 
   @Override
   public int edgeRow(long source, long target, int type) {
+    data.requireSound();
     Misuse.requireAlive(data, source, "use", type);
     Misuse.requireAlive(data, target, "use", type);
     int edge = data.relations.of(type).find(source, target);
@@ -147,12 +148,14 @@ public final class CheckedReads implements Store {
 
   @Override
   public EntityList targets(long source, int type, EntityList into) {
+    data.requireSound();
     Misuse.requireAlive(data, source, "list the targets of", type);
     return data.relations.of(type).list(source, Edges.OUT, into);
   }
 
   @Override
   public EntityList sources(long target, int type, EntityList into) {
+    data.requireSound();
     Misuse.requireAlive(data, target, "list the sources of", type);
     return data.relations.of(type).list(target, Edges.IN, into);
   }

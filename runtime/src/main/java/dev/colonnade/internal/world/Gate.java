@@ -1,6 +1,7 @@
 package dev.colonnade.internal.world;
 
 import dev.colonnade.internal.storage.WorldData;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what the world is in the middle of, and on which thread, and refuses what cannot be. */
@@ -24,7 +25,7 @@ public final class Gate {
 
   public Activity activity = Activity.NONE;
   private final WorldData data;
-  private volatile @Nullable Thread holder;
+  private final AtomicReference<@Nullable Thread> holder = new AtomicReference<>();
 
   Gate(WorldData data) {
     this.data = data;
@@ -43,7 +44,7 @@ public final class Gate {
 
   /** Is {@link #enter} for a call that mends the world. */
   public boolean enterEvenIfDamaged(String call) {
-    boolean outermost = holder != Thread.currentThread();
+    boolean outermost = holder.get() != Thread.currentThread();
     if (activity == Activity.PARALLEL || (!outermost && activity != Activity.NONE)) {
       throw new IllegalStateException(
           call
@@ -53,15 +54,17 @@ public final class Gate {
               + " a @Run system.");
     }
     if (outermost) {
-      hold(call);
       data.tables.countCall();
+      if (!holder.compareAndSet(null, Thread.currentThread())) {
+        throw overlap(call, holder.get());
+      }
     }
     return outermost;
   }
 
   public void leave(boolean outermost) {
     if (outermost) {
-      holder = null;
+      holder.lazySet(null);
     }
   }
 
@@ -70,27 +73,18 @@ public final class Gate {
     return activity == Activity.PARALLEL || activity == Activity.MOVING;
   }
 
-  void requireChangeable() {
-    if (refusesChanges() || data.damage != null) {
+  void requireChangesAllowed() {
+    if (refusesChanges()) {
       refuseChange();
     }
   }
 
   private void refuseChange() {
-    data.requireSound();
     throw activity == Activity.PARALLEL
         ? new IllegalStateException(
             "The world cannot be changed while parallel systems run. Give the system a commands"
                 + " parameter and record the change there.")
-        : overlap("A change", holder);
-  }
-
-  private synchronized void hold(String call) {
-    Thread other = holder;
-    if (other != null) {
-      throw overlap(call, other);
-    }
-    holder = Thread.currentThread();
+        : overlap("A change", holder.get());
   }
 
   private static IllegalStateException overlap(String call, @Nullable Thread other) {

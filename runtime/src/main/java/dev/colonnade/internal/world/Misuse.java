@@ -9,8 +9,8 @@ final class Misuse {
 
   /** Throws unless an entity is alive, for something that {@code verb} would do to a type. */
   static void requireAlive(WorldData data, long entity, String verb, int type) {
-    data.requireSound();
     if (!data.entities.isAlive(entity)) {
+      data.requireSound();
       throw dead(entity, verb + " " + data.catalog.layout(type).name());
     }
   }

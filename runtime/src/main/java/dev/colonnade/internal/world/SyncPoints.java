@@ -109,7 +109,8 @@ public final class SyncPoints {
   }
 
   void beforeChange() {
-    gate.requireChangeable();
+    data.requireSound();
+    gate.requireChangesAllowed();
     changesPending = true;
   }
 

@@ -19,6 +19,8 @@ public final class Archetype {
 
   public final int[] components;
   public final int[] sharedTypes;
+  final int[] valueTypes;
+  final int[] enableableTypes;
   final BitSet set;
   final @Nullable Archetype[] neighbours;
   final TreeMap<SharedValue[], Table> tables = new TreeMap<>(Archetype::compareValues);
@@ -31,6 +33,9 @@ public final class Archetype {
     types = set.stream().toArray();
     components = select(types, type -> !catalog.is(type, Layout.RELATION));
     sharedTypes = select(types, type -> catalog.is(type, Layout.SHARED));
+    valueTypes =
+        select(components, type -> catalog.hasFields(type) && !catalog.is(type, Layout.SHARED));
+    enableableTypes = select(types, type -> catalog.is(type, Layout.ENABLEABLE));
     neighbours = new Archetype[catalog.typeCount()];
     probe = new SharedValue[sharedTypes.length];
   }
@@ -54,7 +59,7 @@ public final class Archetype {
     return Integer.compare(left.length, right.length);
   }
 
-  static int[] select(int[] types, IntPredicate wanted) {
+  private static int[] select(int[] types, IntPredicate wanted) {
     int[] selected = new int[types.length];
     int count = 0;
     for (int type : types) {

@@ -7,7 +7,6 @@ import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Chain;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.spi.BundleSlot;
-import dev.colonnade.spi.Layout;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
@@ -67,23 +66,16 @@ public final class Table {
   Table(Archetype archetype, SharedValue[] sharedValues, Catalog catalog) {
     this.archetype = archetype;
     this.sharedValues = sharedValues;
-    int[] types = archetype.types;
-    valueTypes =
-        Archetype.select(
-            archetype.components,
-            type -> catalog.hasFields(type) && !catalog.is(type, Layout.SHARED));
-    enableableTypes = Archetype.select(types, type -> catalog.is(type, Layout.ENABLEABLE));
+    valueTypes = archetype.valueTypes;
+    enableableTypes = archetype.enableableTypes;
     disabled = new Bits[enableableTypes.length];
     Arrays.setAll(disabled, i -> new Bits());
-    disabledByType = new Bits[disabled.length == 0 ? 0 : catalog.typeCount()];
+    disabledByType = disabled.length == 0 ? disabled : new Bits[catalog.typeCount()];
     for (int i = 0; i < disabled.length; i++) {
       disabledByType[enableableTypes[i]] = disabled[i];
     }
     typedByType = new Object[catalog.typeCount()];
     columnsByType = new Column[catalog.typeCount()];
-    for (int type : types) {
-      typedByType[type] = catalog.layout(type).newColumns();
-    }
     for (int type : valueTypes) {
       columnsByType[type] = new Column(catalog.layout(type));
       typedByType[type] = column(type).columns();
@@ -93,6 +85,11 @@ public final class Table {
     slot = Column.slotOf(columns);
     for (int i = 0; i < sharedValues.length; i++) {
       typedByType[archetype.sharedTypes[i]] = sharedValues[i].column.columns();
+    }
+    for (int type : archetype.types) {
+      if (typedByType[type] == null) {
+        typedByType[type] = catalog.layout(type).newColumns();
+      }
     }
   }
 
@@ -353,6 +350,11 @@ public final class Table {
   }
 
   private BundleSlot overflow() {
+    if (size == 0) {
+      // With no rows, nothing can be holding the arrays.
+      reserve(1);
+      return slot.at(0);
+    }
     fitTwins(size + 1, size + 1 - capacity);
     return Objects.requireNonNull(twinSlot).at(size - capacity);
   }

@@ -26,14 +26,19 @@ public class Column {
   private int capacity;
 
   public Column(Layout<?> layout) {
+    this(layout, 0);
+  }
+
+  private Column(Layout<?> layout, int capacity) {
     this.layout = layout;
+    this.capacity = capacity;
     List<Field> fields = layout.columns();
     kinds = new FieldKind[fields.size() + (layout.is(Layout.RELATION) ? 1 : 0)];
     arrays = new Object[kinds.length];
     boolean references = false;
     for (int i = 0; i < kinds.length; i++) {
       kinds[i] = i < fields.size() ? fields.get(i).kind() : FieldKind.ENTITY;
-      arrays[i] = newArray(i, 0);
+      arrays[i] = newArray(i, capacity);
       references |= arrays[i] instanceof Object[];
     }
     hasReferences = references;
@@ -43,8 +48,7 @@ public class Column {
 
   /** {@return a column of one row that holds each field's default} */
   public static Column ofDefaults(Layout<?> layout) {
-    Column column = new Column(layout);
-    column.resize(1, 0);
+    Column column = new Column(layout, 1);
     for (int field = 0; field < layout.columns().size(); field++) {
       column.fillDefault(field, 0, 1);
     }
@@ -53,8 +57,7 @@ public class Column {
 
   /** {@return a column of one row that holds a copy of the value at an address} */
   public static Column ofOne(Layout<?> layout, Object columns, int row) {
-    Column column = new Column(layout);
-    column.resize(1, 0);
+    Column column = new Column(layout, 1);
     column.set(0, columns, row);
     return column;
   }

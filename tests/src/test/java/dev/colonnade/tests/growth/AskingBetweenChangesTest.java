@@ -161,20 +161,25 @@ class AskingBetweenChangesTest extends WorldFixture {
     assertThat(placed.isEmpty()).isTrue();
   }
 
-  @Test
-  void sharedValuesThatDifferInAPatternAreAsQuickToFindAndSaveAsAny() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"numbers", "partly transient", "text"})
+  void sharedValuesThatDifferInAPatternAreAsQuickToFindAndSaveAsAny(String kind)
+      throws IOException {
     for (int i = 0; i < MANY_TABLES; i++) {
-      // Each of these has the same hash by Java's usual formulas.
-      grid.addCell(grid.spawn(), (long) i << 32 | i, i, -31 * i);
-      grid.addRegion(grid.spawn(), (long) i << 32 | i, "");
+      // All of a kind have the same hash by Java's usual formulas.
+      long packed = (long) i << 32 | i;
       String bits = Integer.toBinaryString(i | 1 << 20);
-      grid.addSign(grid.spawn(), bits.replace("0", "Aa").replace("1", "BB"));
+      switch (kind) {
+        case "numbers" -> grid.addCell(grid.spawn(), packed, i, -31 * i);
+        case "text" -> grid.addSign(grid.spawn(), bits.replace("0", "Aa").replace("1", "BB"));
+        default -> grid.addRegion(grid.spawn(), packed, "");
+      }
     }
     ByteArrayOutputStream save = new ByteArrayOutputStream();
     grid.save(save);
     grid.load(new ByteArrayInputStream(save.toByteArray()));
 
-    assertThat(grid.tables().stream().filter(table -> table.rows() == 1)).hasSize(3 * MANY_TABLES);
+    assertThat(grid.tables().stream().filter(table -> table.rows() == 1)).hasSize(MANY_TABLES);
   }
 
   private void change(Entity entity, List<Entity> all, Random random) {

@@ -33,6 +33,8 @@ class FuzzedSavesTest {
             "-runs=" + RUNS,
             "-seed=" + SEED,
             "-timeout=60",
+            // On Linux a child inherits its parent's peak, which this limit would count.
+            "-rss_limit_mb=0",
             // Rereading the corpus goes by the clock, and would make two runs differ.
             "-reload=0",
             corpus.toString());

@@ -48,7 +48,8 @@ class ReportTest {
   void theCountOfSidesWithoutGarbageLeavesOutAllThatAreListedAsAllocating() throws IOException {
     put("rare-command", 17, 32_000, Map.of("handle-view", 60e3, "entity", 50e3));
 
-    assertThat(page()).contains("no garbage per entity: 0 of 2", "| `rare-command` | `entity` | 32");
+    assertThat(page())
+        .contains("no garbage per entity: 0 of 2", "| `rare-command` | `entity` | 32");
   }
 
   @Test

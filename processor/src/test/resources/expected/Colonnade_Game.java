@@ -318,6 +318,7 @@ final class Colonnade_Game {
     @Override
     public void setPosition(Entity entity, Tiny.Position value) {
       long entityBits = Spi.bits(entity, "entity");
+      store().requireWritable();
       Object columns = store().quickColumns(entityBits, 1);
       int row;
       if (columns != null) {
@@ -332,6 +333,7 @@ final class Colonnade_Game {
     @Override
     public void setPosition(Entity entity, float x, float y) {
       long entityBits = Spi.bits(entity, "entity");
+      store().requireWritable();
       Object columns = store().quickColumns(entityBits, 1);
       int row;
       if (columns != null) {

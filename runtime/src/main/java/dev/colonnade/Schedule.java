@@ -1,8 +1,10 @@
 package dev.colonnade;
 
 import dev.colonnade.spi.base.AbstractWorld;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.LongSupplier;
 
 /**
  * Runs systems with the result that their listed order gives, on any number of workers.
@@ -54,18 +56,103 @@ public interface Schedule extends AutoCloseable {
    * Runs the systems and leaves the world's {@link Time} alone, as for drawing a frame.
    *
    * @param delta what the systems see as {@link Time#delta()}: finite and not negative
+   * @throws IllegalStateException if a task has an interval
    */
   void run(float delta);
+
+  /**
+   * {@return a new driver that turns frames of any length into ticks of one length}
+   *
+   * @param step each tick's delta: finite and above 0
+   */
+  FixedStep fixedStep(float step);
+
+  /**
+   * {@return where the last finished run spent its time, in the order of the run} The list and its
+   * elements are the same for the schedule's life, and their figures are live views. On one worker
+   * they add up to the run.
+   */
+  List<Timing> timings();
 
   /** {@return a live view of the counts of the systems' commands in the last run} */
   CommandStats commandStats();
 
-  /** {@return the systems' order, what overlaps and why not, and the last run's times, as text} */
+  /** {@return the tasks, when they run, what overlaps and why not, and their times, as text} */
   String describe();
 
   /** Ends the worker threads and waits for them. The schedule cannot run again. */
   @Override
   void close();
+
+  /**
+   * Saves up the time of frames, and spends it on ticks of one length. What it has saved is not
+   * part of the world. To pause, do not advance it.
+   */
+  interface FixedStep {
+    /**
+     * Lets a frame's time pass, and ticks the schedule once for each whole step, up to {@link
+     * #maxSteps}. If a tick throws, the steps after it wait for the next call.
+     *
+     * @param frameSeconds finite and not negative
+     * @return the number of ticks that ran
+     */
+    int advance(double frameSeconds);
+
+    /**
+     * Is {@link #advance} for a loop that makes the ticks itself, such as one that takes a
+     * checkpoint before each.
+     *
+     * @param frameSeconds finite and not negative
+     * @return the number of ticks to make
+     */
+    int takeSteps(double frameSeconds);
+
+    /** {@return how far the frame lies past the last tick, from 0 up to 1 step, for drawing} */
+    float alpha();
+
+    /**
+     * Caps the steps for one frame, so that catching up cannot make each frame longer than the
+     * last. Further whole steps are dropped. The default is those of a quarter of a second, but at
+     * least 8 and at most 250.
+     *
+     * @param steps 1 or more
+     * @return this
+     */
+    FixedStep maxSteps(int steps);
+
+    /** {@return all the time that has been dropped for {@link #maxSteps}} */
+    double droppedSeconds();
+  }
+
+  /** A live view of one part of the last run. Its figures are 0 if that part had nothing to do. */
+  interface Timing {
+    /**
+     * {@return a system's name; {@code start}, {@code end} or a fence's name, such as {@code fence
+     * 1}; or {@code hooks of} or {@code condition of} and one of those}
+     */
+    String name();
+
+    /** {@return what was timed} */
+    Kind kind();
+
+    /** {@return the time, summed over the threads that shared the work} */
+    long nanos();
+
+    /** {@return how much work there was, as each {@link Kind} says} */
+    long rows();
+
+    /** What a timing covers. */
+    enum Kind {
+      /** A system, with any sync points in it or at its end. Its rows are the entities visited. */
+      SYSTEM,
+      /** The apply at the start, a fence or the end. Its rows are the commands. */
+      APPLY,
+      /** The hooks of an apply, and the changes that they make. Its rows are the changes heard. */
+      HOOKS,
+      /** The conditions of a task. It has one row if they held. */
+      CONDITION
+    }
+  }
 
   /** Lists the systems and settings of a schedule. */
   interface Builder {
@@ -83,6 +170,23 @@ public interface Schedule extends AutoCloseable {
      * @return this builder
      */
     Builder fence();
+
+    /**
+     * Sets the seed of the systems' {@link KeyedRandom}. The default is 0.
+     *
+     * @param seed any number
+     * @return this builder
+     */
+    Builder seed(long seed);
+
+    /**
+     * Has the seed asked for in each run, after the first apply. One that is kept in a singleton is
+     * thus saved with the world.
+     *
+     * @param seed may only read the world, like a {@linkplain SystemTask#when condition}
+     * @return this builder
+     */
+    Builder seed(LongSupplier seed);
 
     /**
      * Sets how many threads run parallel systems. The default, 1, starts none.
@@ -110,7 +214,12 @@ public interface Schedule extends AutoCloseable {
      */
     Builder commandBudget(int budget);
 
-    /** {@return the schedule, with its workers started} */
+    /**
+     * {@return the schedule, with its workers started}
+     *
+     * @throws IllegalArgumentException if an interval lies inside another, or a system needs a type
+     *     that the world lacks
+     */
     Schedule build();
   }
 }

@@ -25,8 +25,17 @@ public interface World extends Changes, Hierarchy, WorldState {
   /** {@return the number of living entities} */
   int entityCount();
 
-  /** {@return the time as of the latest {@link Schedule#tick}} */
+  /** {@return the time as of the latest {@link Schedule#tick} or {@link #resetTime}} */
   Time time();
+
+  /**
+   * Sets the time, as for a client that joins late. Intervals and random numbers follow it. This is
+   * no sync point.
+   *
+   * @param time with nothing negative or infinite in it, and at most 2^61 ticks
+   * @throws IllegalStateException while a schedule runs
+   */
+  void resetTime(Time time);
 
   /** {@return the default buffer, in which any thread may record} */
   Commands commands();

@@ -50,7 +50,26 @@ public final class Clock {
     }
   }
 
+  /**
+   * Says whether a world may be written. A cursor that is made while it may not never writes.
+   *
+   * @param allowed false while code that may only read is running
+   */
+  public void allowWrites(boolean allowed) {
+    writeEpoch = allowed ? epoch : Cursor.READING;
+  }
+
+  /** Throws while code that may only read is running. */
+  public void requireWritable() {
+    requireEpoch(writeEpoch);
+  }
+
   RuntimeException misuse(long cursorEpoch) {
+    if (cursorEpoch == Cursor.READING) {
+      return new IllegalStateException(
+          "A condition or a seed's supplier may only read the world, and so may a cursor that it"
+              + " made. Make the change in a system, such as one from SystemTask.of.");
+    }
     if (cursorEpoch == Cursor.READ_ONLY) {
       return new UnsupportedOperationException(
           "A snapshot is a read-only copy. Write to the world instead, using the row's Entity.");

@@ -7,6 +7,7 @@ package dev.colonnade.spi;
 public abstract class Cursor {
   static final long CLOSED = -1;
   static final long READ_ONLY = -2;
+  static final long READING = -3;
 
   // Java 17 removes a cursor that holds views only if this constructor has no final field to set,
   // and no branch.

@@ -11,8 +11,11 @@ public interface SystemContext {
   /** {@return the clock to make cursors with} */
   Clock clock();
 
-  /** {@return the time of this run} */
+  /** {@return the time of this run, with the delta of the system's interval} */
   Time time();
+
+  /** {@return the key to make a {@link RandomCursor} with} */
+  long randomKey();
 
   /** {@return the rows that this call of a {@code ForEach} system visits} */
   Walk walk();

@@ -17,6 +17,7 @@ public final class Api {
   public static final ClassName FIELD_KIND = named("FieldKind");
   public static final ClassName HANDLE_VIEW = named("HandleView");
   public static final ClassName HOOK = named("Hook");
+  public static final ClassName KEYED_RANDOM = named("KeyedRandom");
   public static final ClassName REPLACE_HOOK = named("ReplaceHook");
   public static final ClassName SUBSCRIPTION = named("Subscription");
   public static final ClassName SYSTEM_TASK = named("SystemTask");

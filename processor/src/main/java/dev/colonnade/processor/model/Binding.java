@@ -27,6 +27,9 @@ public sealed interface Binding {
   /** The time of the run. */
   record CurrentTime(ClassName type) implements Binding {}
 
+  /** The random numbers of the call. */
+  record Draws(ClassName type) implements Binding {}
+
   /** A generated world type. */
   record WholeWorld(ClassName type) implements Binding {}
 

@@ -26,6 +26,7 @@ public final class Spi {
   public static final ClassName HANDLE_CURSOR = named("HandleCursor");
   public static final ClassName LAYOUT = named("Layout");
   public static final ClassName QUERY_SPEC = named("QuerySpec");
+  public static final ClassName RANDOM_CURSOR = named("RandomCursor");
   public static final ClassName ROW_CURSOR = named("RowCursor");
   public static final ClassName ROW_SOURCE = named("RowSource");
   public static final ClassName SCHEMA_SPEC = named("SchemaSpec");

@@ -43,6 +43,13 @@ final class BatchRules {
           "is a second batch, but a system walks one query. Take the other query itself, and loop"
               + " over it.");
     }
+    if (binding instanceof Binding.Draws) {
+      throw Problem.BATCH_SYSTEM.at(
+          parameter,
+          "is keyed by one entity, but the system takes a batch of many. Take components instead of"
+              + " the batch, or make each row's own with KeyedRandom.of(seed, time.tickCount(),"
+              + " batch.entity(row).bits()).");
+    }
     if (binding.isPerEntity()) {
       throw Problem.BATCH_SYSTEM.at(
           parameter,

@@ -2,6 +2,7 @@ package dev.colonnade.processor.read;
 
 import dev.colonnade.processor.model.Api;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -10,8 +11,11 @@ import javax.lang.model.type.TypeMirror;
 /** Says what was most likely meant by a system's parameter that no schedule can supply. */
 final class ParameterAdvice {
   private static final String IN_GENERAL =
-      "Take a component or singleton (its record, View or Ref), Entity, HandleView, Time, or a generated Query, Batch,"
-          + " Commands or World type; keep anything else in a field.";
+      "Take a component or singleton (its record, View or Ref), Entity, HandleView, Time,"
+          + " KeyedRandom, or a generated Query, Batch, Commands or World type; keep anything else"
+          + " in a field.";
+  private static final Set<String> GENERATORS =
+      Set.of("java.util.Random", "java.util.SplittableRandom", "java.util.random.RandomGenerator");
 
   private ParameterAdvice() {}
 
@@ -31,6 +35,9 @@ final class ParameterAdvice {
 
   private static Optional<String> forDeclaration(TypeElement type) {
     String name = Mirrors.name(type);
+    if (GENERATORS.contains(type.getQualifiedName().toString())) {
+      return Optional.of("For random numbers, take KeyedRandom.");
+    }
     if (Mark.QUERY.isOn(type)) {
       return Optional.of("Take " + name + "Query, and loop over it.");
     }

@@ -174,6 +174,9 @@ final class SystemReader {
     if (Mirrors.is(type, Api.TIME)) {
       return Optional.of(new Binding.CurrentTime(Api.TIME));
     }
+    if (Mirrors.is(type, Api.KEYED_RANDOM)) {
+      return Optional.of(new Binding.Draws(Api.KEYED_RANDOM));
+    }
     if (type.getKind() != TypeKind.DECLARED) {
       return Optional.empty();
     }

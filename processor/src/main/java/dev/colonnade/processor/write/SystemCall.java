@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.Trait;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The code that prepares a system's arguments, calls it, and ends the life of its cursors. */
 final class SystemCall {
@@ -37,6 +38,8 @@ final class SystemCall {
   private final CodeBlock.Builder after = CodeBlock.builder();
   private final List<CodeBlock> arguments = new ArrayList<>();
   private final List<Branch> branches = new ArrayList<>();
+  private @Nullable CodeBlock entity;
+  private @Nullable CodeBlock random;
   private int terms;
   private int singletons;
   private int queries;
@@ -112,6 +115,9 @@ final class SystemCall {
     if (parameter instanceof Binding.CurrentTime) {
       return once(type, CodeBlock.of("$N.time()", context));
     }
+    if (parameter instanceof Binding.Draws) {
+      return random();
+    }
     if (parameter instanceof Binding.OtherQuery) {
       return once(type, CodeBlock.of("($T) $N.query($L)", type, context, queries++));
     }
@@ -128,12 +134,15 @@ final class SystemCall {
     if (scattered) {
       return CodeBlock.of("$N.entity($N)", variables.walk(), variables.row());
     }
-    String entities = scope.name("entities");
-    String offset = scope.name("offset");
-    eachRun
-        .addStatement("long[] $N = $N.entities()", entities, variables.walk())
-        .addStatement("int $N = $N.offset()", offset, variables.walk());
-    return CodeBlock.of("$N[$N + $N]", entities, variables.row(), offset);
+    if (entity == null) {
+      String entities = scope.name("entities");
+      String offset = scope.name("offset");
+      eachRun
+          .addStatement("long[] $N = $N.entities()", entities, variables.walk())
+          .addStatement("int $N = $N.offset()", offset, variables.walk());
+      entity = CodeBlock.of("$N[$N + $N]", entities, variables.row(), offset);
+    }
+    return entity;
   }
 
   private CodeBlock handle() {
@@ -142,6 +151,20 @@ final class SystemCall {
     eachRow.addStatement("$N.moveTo($L)", cursor, entity());
     after.addStatement("$T.close($N)", Spi.CURSORS, cursor);
     return Code.of(cursor);
+  }
+
+  // Two parameters share one generator, or they would draw the same numbers.
+  private CodeBlock random() {
+    if (random == null) {
+      random = Code.of(scope.name("random"));
+      before.addStatement(
+          "$1T $2L = new $1T($3N.randomKey())", Spi.RANDOM_CURSOR, random, variables.context());
+      if (system.filter().isPresent()) {
+        eachRow.addStatement("$L.moveTo($L)", random, entity());
+      }
+      after.addStatement("$L.close()", random);
+    }
+    return random;
   }
 
   private CodeBlock singleton(Binding.Value value, int index) {

@@ -69,12 +69,12 @@ final class WorldMethodWriter {
   }
 
   private void set(CodeBlock value) {
-    Address at = find("WRITE");
+    Address at = findToSet();
     method.addStatement("$T.set($L, $L, $L)", record.plumbing(), at.columns(), at.row(), value);
   }
 
   private void setFields() {
-    Address at = find("WRITE");
+    Address at = findToSet();
     method.addStatement(Packing.store(record, at.columns(), at.row(), others));
   }
 
@@ -103,6 +103,11 @@ final class WorldMethodWriter {
             name,
             Code.layout(record),
             Code.given(others.get(0), "hook")));
+  }
+
+  private Address findToSet() {
+    method.addStatement("store().requireWritable()");
+    return find("WRITE");
   }
 
   // With no slow case between the two quick questions, the JIT looks the handle up only once.

@@ -42,6 +42,11 @@ public final class HookQueue {
     return delivered < channels.size();
   }
 
+  /** {@return a count that goes up with each change that hooks are told of} */
+  public long deliveredCount() {
+    return forgotten + delivered;
+  }
+
   /** Delivers the changes queued so far. Those that the hooks make wait for the next call. */
   public void deliver(Failures failures) {
     for (int end = channels.size(); delivered < end; delivered++) {

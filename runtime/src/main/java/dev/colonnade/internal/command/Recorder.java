@@ -62,7 +62,7 @@ public final class Recorder implements Sink, Trimmable {
     return counts;
   }
 
-  boolean isUnused() {
+  public boolean isUnused() {
     return !counts.isUsed();
   }
 
@@ -98,6 +98,7 @@ public final class Recorder implements Sink, Trimmable {
     if (!counts().isUsed()) {
       return;
     }
+    replayer.commandCount += counts.count;
     counts.skipped = replayer.replay(batch);
     lease.close();
     sum.add(counts);

@@ -13,6 +13,9 @@ import dev.colonnade.spi.Layout;
 
 /** Carries out commands in order, at a sync point, skipping what the world would refuse. */
 public final class Replayer {
+  /** All the commands that this has been given, as budgets count them. */
+  public long commandCount;
+
   private final Op[] ops = Op.values();
   private final WorldData data;
   private final StructuralChanges changes;

@@ -61,12 +61,17 @@ public final class SharedBuffer extends Buffer implements Sink {
     return this;
   }
 
+  /** {@return whether there is anything to replay} Another thread's latest may be missed. */
+  public boolean hasCommands() {
+    return !recording.isUnused();
+  }
+
   /** What other threads record meanwhile goes to the next batch. */
   @Override
   public void replay(Replayer replayer) {
     replayed.reset();
     // Unlocked: a command that this misses was being recorded meanwhile, and goes to the next.
-    Recorder batch = recording.isUnused() ? null : detach();
+    Recorder batch = hasCommands() ? detach() : null;
     if (batch != null) {
       batch.replay(replayer, replayed);
       forgetting(replayed);

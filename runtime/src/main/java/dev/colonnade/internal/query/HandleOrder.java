@@ -1,29 +1,44 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 
-/** Handles sorted by a key and then by slot, by a radix sort in memory that is kept for reuse. */
+/** Handles sorted by some keys and then by slot, by a radix sort in memory that is reused. */
 final class HandleOrder {
   private static final int DIGITS = 256;
 
+  /** The handles as they were added. Each key has a list in the same order. */
+  final LongList handles = new LongList();
+
   private final int[] counts = new int[DIGITS];
-  private long[] handles = new long[0];
-  private long[] keys = new long[0];
-  private long[] spareHandles = new long[0];
-  private long[] spareKeys = new long[0];
-  private int size;
+  private LongList[] keys = new LongList[0];
+  private int keyCount;
+  // Positions in those lists, in the order so far, each beside the value that is being sorted by.
+  private int[] positions = new int[0];
+  private long[] values = new long[0];
+  private int[] sparePositions = new int[0];
+  private long[] spareValues = new long[0];
   private volatile long claimedIn = -1;
 
   /**
    * Claims and empties this, unless a walk that began since the last sync point may be using it.
    */
-  boolean claim(long epoch) {
+  boolean claim(long epoch, int keysOfEach) {
     if (claimedIn == epoch) {
       return false;
     }
     claimedIn = epoch;
-    size = 0;
+    if (keys.length < keysOfEach) {
+      LongList[] more = new LongList[keysOfEach];
+      Arrays.setAll(more, key -> key < keys.length ? keys[key] : new LongList());
+      keys = more;
+    }
+    keyCount = keysOfEach;
+    handles.clear();
+    for (LongList key : keys) {
+      key.clear();
+    }
     return true;
   }
 
@@ -32,11 +47,12 @@ final class HandleOrder {
   }
 
   int size() {
-    return size;
+    return handles.size();
   }
 
-  long handle(int position) {
-    return handles[position];
+  /** {@return a handle, once they have been sorted} */
+  long handle(int rank) {
+    return values[rank];
   }
 
   /** {@return a key that sorts as a double does, with NaN last} */
@@ -46,36 +62,50 @@ final class HandleOrder {
     return bits ^ (bits >> 63 & Long.MAX_VALUE);
   }
 
-  void add(long handle, long key) {
-    handles = Growth.fit(handles, size + 1);
-    keys = Growth.fit(keys, size + 1);
+  void addKey(int key, long value) {
     // The digits sort as unsigned.
-    keys[size] = key ^ Long.MIN_VALUE;
-    handles[size++] = handle;
+    keys[key].add(value ^ Long.MIN_VALUE);
   }
 
+  // Each sort is stable, so the last one decides and the earlier ones break its ties.
   void sort() {
-    spareHandles = Growth.fit(spareHandles, size);
-    spareKeys = Growth.fit(spareKeys, size);
-    sortBy(false, Integer.SIZE);
-    sortBy(true, 0);
+    int size = size();
+    positions = Growth.fit(positions, size);
+    values = Growth.fit(values, size);
+    sparePositions = Growth.fit(sparePositions, size);
+    spareValues = Growth.fit(spareValues, size);
+    for (int i = 0; i < size; i++) {
+      positions[i] = i;
+    }
+    sortBy(handles, Integer.SIZE);
+    for (int key = keyCount - 1; key >= 0; key--) {
+      sortBy(keys[key], 0);
+    }
+    gather(handles);
   }
 
-  private void sortBy(boolean byKey, int lowestBit) {
-    long[] values = byKey ? keys : handles;
-    long varying = 0;
-    for (int i = 1; i < size; i++) {
-      varying |= values[i] ^ values[0];
-    }
-    varying &= -1L << lowestBit;
+  private void sortBy(LongList list, int lowestBit) {
+    long varying = gather(list) & -1L << lowestBit;
     while (varying != 0) {
       int shift = Long.numberOfTrailingZeros(varying);
-      pass(byKey ? keys : handles, shift);
+      pass(shift);
       varying &= ~((DIGITS - 1L) << shift);
     }
   }
 
-  private void pass(long[] values, int shift) {
+  /** Copies a list to the values, in the order so far, and returns the bits that vary. */
+  private long gather(LongList list) {
+    long[] source = list.array();
+    long varying = 0;
+    for (int i = 0, size = size(); i < size; i++) {
+      values[i] = source[positions[i]];
+      varying |= values[i] ^ source[0];
+    }
+    return varying;
+  }
+
+  private void pass(int shift) {
+    int size = size();
     Arrays.fill(counts, 0);
     for (int i = 0; i < size; i++) {
       counts[(int) (values[i] >>> shift) & (DIGITS - 1)]++;
@@ -85,16 +115,16 @@ final class HandleOrder {
       counts[digit] = start;
       start += count;
     }
-    long[] sortedHandles = spareHandles;
-    long[] sortedKeys = spareKeys;
+    int[] sortedPositions = sparePositions;
+    long[] sortedValues = spareValues;
     for (int i = 0; i < size; i++) {
       int at = counts[(int) (values[i] >>> shift) & (DIGITS - 1)]++;
-      sortedHandles[at] = handles[i];
-      sortedKeys[at] = keys[i];
+      sortedPositions[at] = positions[i];
+      sortedValues[at] = values[i];
     }
-    spareHandles = handles;
-    spareKeys = keys;
-    handles = sortedHandles;
-    keys = sortedKeys;
+    sparePositions = positions;
+    spareValues = values;
+    positions = sortedPositions;
+    values = sortedValues;
   }
 }

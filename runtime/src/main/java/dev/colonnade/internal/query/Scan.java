@@ -40,6 +40,7 @@ public final class Scan implements Walk {
   private int lookahead;
 
   private long steps;
+  private int rowsVisited;
   private boolean needsBits;
   private int nextRow;
   private int endRow;
@@ -74,6 +75,7 @@ public final class Scan implements Walk {
     matcher.data.requireSound();
     MatchedTables matched = matcher.tables();
     steps = 0;
+    rowsVisited = 0;
     // Storing a reference can cost a memory fence, which a small system would notice.
     if (tables != matched.tables) {
       tables = matched.tables;
@@ -198,8 +200,14 @@ public final class Scan implements Walk {
   public void resumeAfter(int row) {
     if (single == 0) {
       nextRow = row + offset + 1;
+      rowsVisited -= to - row - 1;
       preferShortRuns();
     }
+  }
+
+  /** {@return the rows of the runs so far, less those that were taken back} */
+  public int rowsVisited() {
+    return rowsVisited;
   }
 
   /** {@return whether a present term's row is the run's own} */
@@ -257,6 +265,7 @@ public final class Scan implements Walk {
 
   /** Takes the run back unvisited, so that its rows are tested again. */
   void retry() {
+    rowsVisited -= to - from;
     if (start < 0) {
       nextStray--;
     } else {
@@ -301,6 +310,7 @@ public final class Scan implements Walk {
     offset = firstRowOfColumns;
     from = first - offset;
     to = end - offset;
+    rowsVisited += end - first;
     single = 0;
   }
 
@@ -311,6 +321,7 @@ public final class Scan implements Walk {
     offset = 0;
     from = 0;
     to = 1;
+    rowsVisited++;
   }
 
   private boolean findRun(Table current) {

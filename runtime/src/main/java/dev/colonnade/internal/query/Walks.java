@@ -2,10 +2,13 @@ package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.storage.Tree;
 import dev.colonnade.internal.util.LongIntMap;
-import dev.colonnade.internal.util.LongList;
+import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.RowCursor;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +23,6 @@ public final class Walks<T> {
   private final Function<RowCursor, Iterator<T>> newIterator;
   // Depths are stored plus one, because the map takes 0 as absent.
   private final LongIntMap depths = new LongIntMap();
-  private final LongList handles = new LongList();
   private @Nullable HandleOrder latest;
 
   public Walks(Matcher matcher, Function<RowCursor, Iterator<T>> newIterator) {
@@ -38,27 +40,50 @@ public final class Walks<T> {
     return at.keepOnHeap(newIterator.apply(at));
   }
 
-  public Iterator<T> sortedBy(ToDoubleFunction<? super T> key) {
-    return sortedByLong(match -> HandleOrder.keyOf(key.applyAsDouble(match)));
+  public static <K> K given(K key) {
+    return Objects.requireNonNull(key, "The sort key is null.");
   }
 
-  public Iterator<T> sortedByLong(ToLongFunction<? super T> key) {
-    HandleOrder order = claim();
+  /** {@return a key that sorts as another does} */
+  public static <T> ToLongFunction<T> asLong(ToDoubleFunction<? super T> key) {
+    given(key);
+    return match -> HandleOrder.keyOf(key.applyAsDouble(match));
+  }
+
+  /** {@return the matches by the first key, then by the others} */
+  public Iterable<T> sortedBy(List<ToLongFunction<? super T>> keys) {
+    return () -> sort(keys);
+  }
+
+  public synchronized Iterator<T> parentsFirst() {
+    depths.clear();
+    return sortByHandle(this::depth);
+  }
+
+  public Iterator<T> shuffled(long draw) {
+    // Half of the hash takes half the passes to sort, and ties are too rare to notice.
+    return sortByHandle(handle -> RandomCursor.combine(draw, Long.rotateLeft(handle, 32)) >>> 32);
+  }
+
+  private Iterator<T> sort(List<ToLongFunction<? super T>> keys) {
+    HandleOrder order = claim(keys.size());
     ScanCursor position = new ScanCursor(matcher);
     Iterator<T> matches = newIterator.apply(position);
     while (matches.hasNext()) {
       T match = matches.next();
-      order.add(position.takeEntity(), key.applyAsLong(match));
+      order.handles.add(position.takeEntity());
+      for (int key = 0; key < keys.size(); key++) {
+        order.addKey(key, keys.get(key).applyAsLong(match));
+      }
     }
     return walk(order);
   }
 
-  public synchronized Iterator<T> parentsFirst() {
-    HandleOrder order = claim();
-    depths.clear();
-    matcher.collect(handles);
-    for (int i = 0; i < handles.size(); i++) {
-      order.add(handles.get(i), depth(handles.get(i)));
+  private Iterator<T> sortByHandle(LongUnaryOperator key) {
+    HandleOrder order = claim(1);
+    matcher.collect(order.handles);
+    for (int i = 0; i < order.size(); i++) {
+      order.addKey(0, key.applyAsLong(order.handles.get(i)));
     }
     return walk(order);
   }
@@ -79,8 +104,8 @@ public final class Walks<T> {
     return depth;
   }
 
-  private synchronized HandleOrder claim() {
-    while (latest == null || !latest.claim(matcher.clock().epoch())) {
+  private synchronized HandleOrder claim(int keyCount) {
+    while (latest == null || !latest.claim(matcher.clock().epoch(), keyCount)) {
       latest = new HandleOrder();
     }
     return latest;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A system with its parameters found in one world, and the types that it reads and writes. */
 final class BoundSystem {
   final SystemSpec spec;
+  final Listing listing;
   final Host host;
   final @Nullable Matcher rows;
   final @Nullable BoundBatches<?> batches;
@@ -27,7 +28,8 @@ final class BoundSystem {
   private final BitSet uses = new BitSet();
   private final BitSet writes = new BitSet();
 
-  BoundSystem(SystemSpec spec, Host host) {
+  BoundSystem(SystemSpec spec, Listing listing, Host host) {
+    this.listing = listing;
     this.spec = spec;
     this.host = host;
     WorldData data = host.syncPoints().data;
@@ -64,18 +66,19 @@ final class BoundSystem {
 
   /** {@return why this cannot overlap an earlier system, or null if it can} */
   @Nullable String conflictWith(BoundSystem earlier) {
-    String other = earlier.spec.name();
+    String name = listing.name();
+    String other = earlier.listing.name();
     if (!spec.isParallel() || !earlier.spec.isParallel()) {
-      return (spec.isParallel() ? other : spec.name()) + " is not parallel";
+      return (spec.isParallel() ? other : name) + " is not parallel";
     }
     if (spec.instance() != null && spec.instance() == earlier.spec.instance()) {
-      return spec.name() + " shares its instance with " + other;
+      return name + " shares its instance with " + other;
     }
     if (uses.intersects(earlier.writes)) {
-      return spec.name() + " uses " + names(uses, earlier.writes) + ", which " + other + " writes";
+      return name + " uses " + names(uses, earlier.writes) + ", which " + other + " writes";
     }
     if (writes.intersects(earlier.uses)) {
-      return spec.name() + " writes " + names(writes, earlier.uses) + ", which " + other + " reads";
+      return name + " writes " + names(writes, earlier.uses) + ", which " + other + " reads";
     }
     return null;
   }

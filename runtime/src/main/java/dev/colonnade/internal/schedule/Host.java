@@ -6,11 +6,13 @@ import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.function.Function;
 
-/** What all of a schedule's systems share: a world, its commands type, threads and runs. */
+/** What all of a schedule's steps share: a world, its commands type, threads and runs. */
 record Host(
     SyncPoints syncPoints,
     World world,
     Function<ChangeSink, ? extends Commands> newCommands,
     Workers workers,
     Segments segments,
+    Stopwatch stopwatch,
+    Overlap overlap,
     Progress progress) {}

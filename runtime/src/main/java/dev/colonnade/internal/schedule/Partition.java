@@ -10,7 +10,9 @@ import dev.colonnade.internal.command.Recorder;
 import dev.colonnade.internal.command.RecorderOwner;
 import dev.colonnade.internal.query.BatchScan;
 import dev.colonnade.internal.query.Scan;
+import dev.colonnade.internal.util.Failures;
 import dev.colonnade.spi.Clock;
+import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.SystemContext;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -22,6 +24,7 @@ final class Partition implements SystemContext, RecorderOwner {
   private final Host host;
   private final Clock clock;
   private final Progress progress;
+  private final @Nullable Pace pace;
   private final Consumer<SystemContext> body;
   private final @Nullable Scan scan;
   private final @Nullable BatchScan batchScan;
@@ -30,8 +33,9 @@ final class Partition implements SystemContext, RecorderOwner {
   private @Nullable Object batch;
   private int task;
   private boolean hasTurn;
+  private @Nullable Throwable failure;
 
-  @Nullable Throwable failure;
+  final int entry;
   long nanos;
   volatile boolean done;
 
@@ -40,6 +44,8 @@ final class Partition implements SystemContext, RecorderOwner {
     host = system.host;
     clock = host.syncPoints().data.clock;
     progress = host.progress();
+    pace = system.listing.pace();
+    entry = system.listing.entry();
     body = system.spec.body();
     scan = system.rows == null ? null : new Scan(system.rows);
     batchScan =
@@ -64,8 +70,8 @@ final class Partition implements SystemContext, RecorderOwner {
     }
   }
 
-  /** Calls the body, keeps what it throws, and returns the {@code nanoTime} at its end. */
-  long run(long start) {
+  /** Calls the body, and keeps what it throws. */
+  void run() {
     try {
       if (batchScan != null) {
         batchScan.begin();
@@ -80,9 +86,17 @@ final class Partition implements SystemContext, RecorderOwner {
     if (segment != null) {
       segment.close();
     }
-    long end = System.nanoTime();
-    nanos = end - start;
-    return end;
+  }
+
+  /** Hands over what came of the call. */
+  void report(Stopwatch stopwatch, Failures failures) {
+    if (scan != null) {
+      stopwatch.addRows(entry, scan.rowsVisited());
+    }
+    if (failure != null) {
+      failures.add(failure);
+      failure = null;
+    }
   }
 
   @Override
@@ -92,7 +106,13 @@ final class Partition implements SystemContext, RecorderOwner {
 
   @Override
   public Time time() {
-    return progress.time;
+    return pace == null ? progress.time : pace.time();
+  }
+
+  @Override
+  public long randomKey() {
+    long seeded = RandomCursor.combine(system.listing.randomKey(), progress.seed);
+    return RandomCursor.combine(seeded, progress.time.tickCount());
   }
 
   @Override

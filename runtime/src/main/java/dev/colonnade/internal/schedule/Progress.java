@@ -2,20 +2,14 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
 
-/** Where a schedule's run stands, kept once so that starting a system costs little. */
+/** What a run's systems and intervals are a function of, fixed when it starts. */
 final class Progress {
-  /** What the systems are given. */
   Time time;
+  double elapsedBefore;
+  long seed;
 
-  /** The {@code nanoTime} at which the last work ended, and so the next system starts. */
-  long mark;
-
-  Progress(Time time) {
+  Progress(Time time, long seed) {
     this.time = time;
-  }
-
-  /** Keeps the work since the last system out of the next one's time. */
-  void markNow() {
-    mark = System.nanoTime();
+    this.seed = seed;
   }
 }

@@ -5,61 +5,56 @@ import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Budgets;
-import dev.colonnade.internal.command.LossWarnings;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
-import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Groups systems into stages, and stages into the phases between fences. */
+/** Collects a schedule's tasks and settings. */
 public final class ScheduleBuilder implements Schedule.Builder {
-  private final BiFunction<Workers, Segments, Host> newHost;
-  private final List<List<SystemSpec>> phases = new ArrayList<>();
-  private final LossWarnings warnings;
+  private final SyncPoints syncPoints;
+  private final World world;
+  private final Function<ChangeSink, ? extends Commands> newCommands;
+  private final List<Task> tasks = new ArrayList<>();
   private int workers = 1;
   private int budget = Budgets.NONE;
   private @Nullable ThreadFactory threadFactory;
+  private long seed;
+  private @Nullable LongSupplier seedSupplier;
 
   public ScheduleBuilder(
-      SyncPoints syncPoints, World world, Function<ChangeSink, ? extends Commands> commands) {
-    warnings = syncPoints.defaultBuffer.warnings;
-    newHost =
-        (pool, segments) ->
-            new Host(
-                syncPoints,
-                world,
-                commands,
-                pool,
-                segments,
-                new Progress(syncPoints.data.singletons.time));
-    phases.add(new ArrayList<>());
+      SyncPoints syncPoints, World world, Function<ChangeSink, ? extends Commands> newCommands) {
+    this.syncPoints = syncPoints;
+    this.world = world;
+    this.newCommands = newCommands;
   }
 
   @Override
-  public Schedule.Builder add(SystemTask... tasks) {
-    List<SystemSpec> specs = new ArrayList<>();
-    for (SystemTask task : tasks) {
-      if (!(Objects.requireNonNull(task, "The system is null.") instanceof SystemSpec spec)) {
-        throw new IllegalArgumentException(
-            task.name()
-                + " is not a generated system. Annotate a method with @Run or @ForEach, and add it"
-                + " from the generated Systems class.");
-      }
-      specs.add(spec);
-    }
-    phases.get(phases.size() - 1).addAll(specs);
+  public Schedule.Builder add(SystemTask... more) {
+    tasks.addAll(Task.fromAll(more));
     return this;
   }
 
   @Override
   public Schedule.Builder fence() {
-    phases.add(new ArrayList<>());
+    return add(Task.fence());
+  }
+
+  @Override
+  public Schedule.Builder seed(long value) {
+    seed = value;
+    seedSupplier = null;
+    return this;
+  }
+
+  @Override
+  public Schedule.Builder seed(LongSupplier supplier) {
+    seedSupplier = Objects.requireNonNull(supplier, "The seed's supplier is null.");
     return this;
   }
 
@@ -87,27 +82,16 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule build() {
+    Workers pool = new Workers(workers);
+    Segments segments =
+        new Segments(budget, syncPoints.defaultBuffer.warnings.newSibling("A schedule"));
+    Stopwatch stopwatch = new Stopwatch();
+    Overlap overlap = new Overlap(syncPoints.gate, pool, segments, stopwatch);
+    Progress progress = new Progress(syncPoints.data.singletons.time, seed);
     Host host =
-        newHost.apply(
-            new Workers(workers), new Segments(budget, warnings.newSibling("A schedule")));
-    Stage[][] stages = new Stage[phases.size()][];
-    for (int i = 0; i < stages.length; i++) {
-      stages[i] = stagesOf(phases.get(i), host);
-    }
-    host.workers().start(threadFactory);
-    return new StagedSchedule(host, stages);
-  }
-
-  private static Stage[] stagesOf(List<SystemSpec> specs, Host host) {
-    List<Stage> stages = new ArrayList<>();
-    for (SystemSpec spec : specs) {
-      BoundSystem system = new BoundSystem(spec, host);
-      String obstacle = stages.isEmpty() ? "" : stages.get(stages.size() - 1).obstacleTo(system);
-      if (obstacle != null) {
-        stages.add(new Stage(host, obstacle));
-      }
-      stages.get(stages.size() - 1).add(system);
-    }
-    return stages.toArray(new Stage[0]);
+        new Host(syncPoints, world, newCommands, pool, segments, stopwatch, overlap, progress);
+    Schedule schedule = new StagedSchedule(host, Planner.plan(tasks, host), seedSupplier);
+    pool.start(threadFactory);
+    return schedule;
   }
 }

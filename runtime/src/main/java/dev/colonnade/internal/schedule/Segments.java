@@ -62,6 +62,15 @@ final class Segments {
     return open.size();
   }
 
+  boolean hasCommands() {
+    for (int i = 0; i < open.size(); i++) {
+      if (!open.get(i).isUnused()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void replay(Replayer replayer) {
     for (int i = 0; i < open.size(); i++) {
       Recorder recorder = open.get(i);

@@ -5,30 +5,38 @@ import dev.colonnade.Schedule;
 import dev.colonnade.Time;
 import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.storage.Singletons;
+import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.SyncPoints;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Runs phases of stages, with an apply before, between and after them. */
+/** Sets the time of a run, and takes a plan's steps. */
 final class StagedSchedule implements Schedule {
-  private static final String CALL = "Running a schedule";
-
+  private final Planner.Plan plan;
+  private final @Nullable LongSupplier seed;
   private final Singletons singletons;
-  private final SyncPoints syncPoints;
-  private final Stage[][] phases;
+  private final Gate gate;
   private final Workers workers;
   private final Segments segments;
+  private final Stopwatch stopwatch;
+  private final Overlap overlap;
   private final Progress progress;
-  private final Runnable replaySegments;
   private boolean running;
+  private boolean hasRun;
   private boolean closed;
 
-  StagedSchedule(Host host, Stage[][] phases) {
-    progress = host.progress();
-    this.phases = phases;
+  /** Creates a schedule. Without a supplier, the seed is the one that the host has. */
+  StagedSchedule(Host host, Planner.Plan plan, @Nullable LongSupplier seed) {
+    this.plan = plan;
+    this.seed = seed;
+    singletons = host.syncPoints().data.singletons;
+    gate = host.syncPoints().gate;
     workers = host.workers();
     segments = host.segments();
-    singletons = host.syncPoints().data.singletons;
-    syncPoints = host.syncPoints();
-    replaySegments = () -> segments.replay(syncPoints.replayer);
+    stopwatch = host.stopwatch();
+    overlap = host.overlap();
+    progress = host.progress();
   }
 
   @Override
@@ -38,7 +46,25 @@ final class StagedSchedule implements Schedule {
 
   @Override
   public void run(float delta) {
+    Pace pace = plan.firstPace();
+    if (pace != null) {
+      throw new IllegalStateException(
+          String.format(
+              "%s has an interval (%s), but run advances no time. Call tick, or move that task to a"
+                  + " schedule that ticks.",
+              pace.owner, pace.interval));
+    }
     run(delta, false);
+  }
+
+  @Override
+  public FixedStep fixedStep(float step) {
+    return new Accumulator(this, step);
+  }
+
+  @Override
+  public List<Timing> timings() {
+    return plan.timings();
   }
 
   @Override
@@ -48,20 +74,16 @@ final class StagedSchedule implements Schedule {
 
   @Override
   public String describe() {
-    StringBuilder text = new StringBuilder("Schedule (workers: ").append(workers.count);
-    if (segments.budget != Budgets.NONE) {
-      text.append(", command budget: ").append(segments.budget);
-    }
-    text.append("), with the last run's times summed over threads");
-    int number = 1;
-    for (int phase = 0; phase < phases.length; phase++) {
-      if (phase > 0) {
-        text.append("\n  fence");
-      }
-      for (Stage stage : phases[phase]) {
-        stage.describe(text, number++);
-      }
-    }
+    String budget = segments.budget == Budgets.NONE ? "" : ", command budget: " + segments.budget;
+    String title =
+        "Schedule (workers: "
+            + workers.count
+            + budget
+            + "), with the last run's times summed over threads";
+    Description text = new Description(title, stopwatch, hasRun);
+    plan.start().describe(text);
+    plan.tasks().describeMembers(text);
+    plan.end().describe(text);
     return text.toString();
   }
 
@@ -75,44 +97,7 @@ final class StagedSchedule implements Schedule {
     workers.close();
   }
 
-  private void run(float delta, boolean ticks) {
-    boolean outermost = syncPoints.gate.enter(CALL);
-    try {
-      requireRunnable(delta);
-      Time before = singletons.time;
-      if (ticks) {
-        singletons.time = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
-      }
-      run(ticks ? singletons.time : new Time(delta, before.elapsed(), before.tickCount()));
-    } finally {
-      syncPoints.gate.leave(outermost);
-    }
-  }
-
-  private void run(Time time) {
-    progress.time = time;
-    segments.run.reset();
-    running = true;
-    try {
-      apply();
-      for (Stage[] phase : phases) {
-        progress.markNow();
-        for (Stage stage : phase) {
-          stage.run();
-        }
-        apply();
-      }
-    } finally {
-      running = false;
-      segments.endRun();
-    }
-  }
-
-  private void apply() {
-    syncPoints.apply(CALL, replaySegments, syncPoints.defaultBuffer);
-  }
-
-  private void requireRunnable(float delta) {
+  void requireRunnable() {
     if (closed) {
       throw new IllegalStateException("This schedule is closed. Build a new one.");
     }
@@ -120,9 +105,57 @@ final class StagedSchedule implements Schedule {
       throw new IllegalStateException(
           "This schedule is already running. Run it again after tick or run returns.");
     }
-    if (!(delta >= 0 && delta < Float.POSITIVE_INFINITY)) {
-      throw new IllegalArgumentException(
-          "The delta is " + delta + ". Pass a finite time that is not negative.");
+  }
+
+  private void run(float delta, boolean ticks) {
+    boolean outermost = gate.enter(SyncPoints.RUN);
+    try {
+      requireRunnable();
+      if (!(delta >= 0 && delta < Float.POSITIVE_INFINITY)) {
+        throw new IllegalArgumentException(
+            "The delta is " + delta + ". Pass a finite time that is not negative.");
+      }
+      Time before = singletons.time;
+      if (ticks) {
+        singletons.time = new Time(delta, before.elapsed() + delta, before.tickCount() + 1);
+      }
+      progress.elapsedBefore = before.elapsed();
+      progress.time =
+          ticks ? singletons.time : new Time(delta, before.elapsed(), before.tickCount());
+      takeSteps();
+    } finally {
+      gate.leave(outermost);
+    }
+  }
+
+  private void takeSteps() {
+    segments.run.reset();
+    stopwatch.beginRun();
+    running = true;
+    gate.runs++;
+    try {
+      plan.start().run();
+      if (seed != null) {
+        readSeed(seed);
+      }
+      plan.tasks().run();
+      plan.end().run();
+    } finally {
+      gate.runs--;
+      running = false;
+      hasRun = true;
+      overlap.clear();
+      segments.endRun();
+      stopwatch.endRun();
+    }
+  }
+
+  private void readSeed(LongSupplier supplier) {
+    gate.beginReading();
+    try {
+      progress.seed = supplier.getAsLong();
+    } finally {
+      gate.endReading();
     }
   }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Workers {
   // Waking a thread takes tens of microseconds, so less work than this is done without one.
-  private static final long WORTH_WAKING_NANOS = 100_000;
+  static final long WORTH_WAKING_NANOS = 100_000;
   private static final int SPINS = 20_000;
 
   final int count;
@@ -38,7 +38,6 @@ final class Workers {
   }
 
   void start(@Nullable ThreadFactory factory) {
-
     try {
       for (int i = 1; i < count; i++) {
         Thread thread = factory == null ? daemon(i) : factory.newThread(this::serve);
@@ -52,21 +51,6 @@ final class Workers {
     } catch (Throwable failure) {
       close();
       throw failure;
-    }
-  }
-
-  /** Runs every task, whether or not some throw, which keeps even a failed run repeatable. */
-  void run(List<Partition> stage, long expectedNanos, Progress progress) {
-    long nanos = 0;
-    int first = 0;
-    while (first < stage.size()
-        && (threads.isEmpty() || Math.max(nanos, expectedNanos) < WORTH_WAKING_NANOS)) {
-      progress.mark = stage.get(first).run(progress.mark);
-      nanos += stage.get(first++).nanos;
-    }
-    if (first < stage.size()) {
-      share(stage, first);
-      progress.markNow();
     }
   }
 
@@ -95,7 +79,8 @@ final class Workers {
     }
   }
 
-  private void share(List<Partition> stage, int first) {
+  /** Runs a stage's tasks from one on, each of which is timed by its thread. */
+  void share(List<Partition> stage, int first) {
     for (int i = 0; i < stage.size(); i++) {
       stage.get(i).done = i < first;
     }
@@ -114,9 +99,11 @@ final class Workers {
     for (long claim = claims.get(); (int) claim < claim >>> 32; claim = claims.get()) {
       if (claims.compareAndSet(claim, claim + 1)) {
         Partition task = tasks.get((int) claim);
+        long start = System.nanoTime();
         try {
-          task.run(System.nanoTime());
+          task.run();
         } finally {
+          task.nanos = System.nanoTime() - start;
           task.done = true;
           announceProgress();
         }

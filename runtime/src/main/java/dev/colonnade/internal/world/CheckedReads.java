@@ -47,6 +47,11 @@ public final class CheckedReads implements Store {
   }
 
   @Override
+  public void requireWritable() {
+    data.clock.requireWritable();
+  }
+
+  @Override
   public boolean has(long entity, int type) {
     data.requireSound();
     return entities.has(entity, type);

@@ -9,21 +9,28 @@ public final class Gate {
   /** What the world is in the middle of. */
   public enum Activity {
     /** Nothing that limits its users. */
-    NONE(""),
-    FOR_EACH("a @ForEach system, whose rows it would move"),
-    PARALLEL("a parallel system"),
-    HOOK("a hook, which already runs in one"),
+    NONE("", true),
+    FOR_EACH("a @ForEach system, whose rows it would move", true),
+    PARALLEL("a parallel system", false),
+    HOOK("a hook, which already runs in one", true),
+    READING("a condition or a seed's supplier, which may only read the world", false),
     /** A sync point's own work, in which no call comes from the world's thread. */
-    MOVING("another one");
+    MOVING("another one", false);
 
     private final String description;
+    private final boolean allowsChanges;
 
-    Activity(String description) {
+    Activity(String description, boolean allowsChanges) {
       this.description = description;
+      this.allowsChanges = allowsChanges;
     }
   }
 
   public Activity activity = Activity.NONE;
+
+  /** How many schedules are running, one inside another. */
+  public int runs;
+
   private final WorldData data;
   private final AtomicReference<@Nullable Thread> holder = new AtomicReference<>();
 
@@ -68,9 +75,29 @@ public final class Gate {
     }
   }
 
-  /** {@return whether a change on the world comes from a thread that may not make one} */
+  /** Refuses every change and write until {@link #endReading}. */
+  public void beginReading() {
+    activity = Activity.READING;
+    data.clock.allowWrites(false);
+  }
+
+  public void endReading() {
+    activity = Activity.NONE;
+    data.clock.allowWrites(true);
+  }
+
+  public void requireNoRun(String call) {
+    if (runs > 0) {
+      throw new IllegalStateException(
+          call
+              + " was called while a schedule runs, whose systems and intervals already have their"
+              + " time. Call it after tick or run returns.");
+    }
+  }
+
+  /** {@return whether a change on the world comes from a thread or code that may not make one} */
   boolean refusesChanges() {
-    return activity == Activity.PARALLEL || activity == Activity.MOVING;
+    return !activity.allowsChanges;
   }
 
   void requireChangesAllowed() {
@@ -80,6 +107,7 @@ public final class Gate {
   }
 
   private void refuseChange() {
+    data.clock.requireWritable();
     throw activity == Activity.PARALLEL
         ? new IllegalStateException(
             "The world cannot be changed while parallel systems run. Give the system a commands"

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * is damaged if anything but a hook throws in one, {@link NoRoom} aside.
  */
 public final class SyncPoints {
+  /** What errors call a schedule's run. */
+  public static final String RUN = "Running a schedule";
+
   private static final int MOST_HOOK_ROUNDS = 1000;
 
   public final WorldData data;
@@ -44,23 +47,28 @@ public final class SyncPoints {
 
   /** Is a sync point that the user knows as {@code call}. */
   public void sync(String call) {
-    cross(call, null, null);
+    cross(call, null, null, null);
   }
 
   /** Is a sync point with some work in it, which hooks hear of. */
   public void sync(String call, Runnable work) {
-    cross(call, work, null);
+    cross(call, work, null, null);
   }
 
   /** Lets hooks hear of what is pending, and only if none throws has a sync point for some work. */
   public void syncThen(String call, Runnable work) {
-    cross(call, null, null);
-    cross(call, work, null);
+    cross(call, null, null, null);
+    cross(call, work, null, null);
   }
 
-  /** Replays a buffer after any other work, and then what hooks record in the default one. */
-  public void apply(String call, @Nullable Runnable work, Buffer buffer) {
-    cross(call, work, buffer);
+  /** Replays a buffer, and then what hooks record in the default one. */
+  public void apply(Buffer buffer) {
+    cross("apply", null, buffer, null);
+  }
+
+  /** Applies the default buffer after a schedule's own commands, and says when hooks begin. */
+  public void applyInRun(Runnable replayCommands, Runnable beforeHooks) {
+    cross(RUN, replayCommands, defaultBuffer, beforeHooks);
   }
 
   public void clear() {
@@ -92,7 +100,7 @@ public final class SyncPoints {
     boolean heard = changes.hooks.hasUndelivered() || changes.reporter.hearsClear();
     for (int round = 1; heard; round++) {
       destroyEverything();
-      settle(false, false);
+      settle(null, null);
       begin();
       heard = data.index.count() > 0;
       if (heard && round == MOST_HOOK_ROUNDS) {
@@ -114,7 +122,11 @@ public final class SyncPoints {
     changesPending = true;
   }
 
-  private void cross(String call, @Nullable Runnable work, @Nullable Buffer applied) {
+  private void cross(
+      String call,
+      @Nullable Runnable work,
+      @Nullable Buffer applied,
+      @Nullable Runnable beforeHooks) {
     boolean outermost = gate.enter(call);
     try {
       begin();
@@ -124,7 +136,7 @@ public final class SyncPoints {
       if (applied != null) {
         applied.replay(replayer);
       }
-      settle(applied != null, applied == defaultBuffer);
+      settle(applied, beforeHooks);
     } catch (Throwable failure) {
       if (data.damage == null) {
         data.damage = failure;
@@ -159,11 +171,14 @@ public final class SyncPoints {
     data.allocator.revokeLeases();
   }
 
-  private void settle(boolean applying, boolean replayedDefaultBuffer) {
+  private void settle(@Nullable Buffer applied, @Nullable Runnable beforeHooks) {
     changes.finish();
     changesPending = false;
     if (changes.hooks.hasUndelivered()) {
-      runHooks(applying, replayedDefaultBuffer);
+      if (beforeHooks != null) {
+        beforeHooks.run();
+      }
+      runHooks(applied != null, applied == defaultBuffer);
     }
   }
 

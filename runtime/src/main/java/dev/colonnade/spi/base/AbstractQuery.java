@@ -3,6 +3,7 @@ package dev.colonnade.spi.base;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.World;
 import dev.colonnade.internal.query.Batches;
 import dev.colonnade.internal.query.Matcher;
@@ -14,7 +15,10 @@ import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.RowCursor;
 import dev.colonnade.spi.RowSource;
 import dev.colonnade.spi.Spi;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -133,24 +137,69 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
   /**
    * {@return the matches by ascending key, and for equal keys by handle} Each walk sorts when it
    * begins, in memory that this query keeps. NaN comes last. For a {@code long} key, which a double
-   * would round, use {@link #sortedByLong}.
+   * would round, use {@link #sortedByLong(ToLongFunction)}.
    *
    * @param key is called once for each match
    */
   public final Iterable<T> sortedBy(ToDoubleFunction<? super T> key) {
-    Objects.requireNonNull(key, "The sort key is null.");
-    return () -> walks.sortedBy(key);
+    return walks.sortedBy(Collections.singletonList(Walks.asLong(key)));
   }
 
   /**
-   * {@return the matches as from {@link #sortedBy}, by a signed key of 64 bits} Layer, depth and
-   * material can be packed into one.
+   * {@return the matches as from {@link #sortedBy(ToDoubleFunction)}, with ties broken by further
+   * keys} For example, sprites by layer and then by y.
+   *
+   * @param key is called once for each match
+   * @param tieBreakers are each called once for each match, and decide in their order
+   */
+  @SafeVarargs
+  public final Iterable<T> sortedBy(
+      ToDoubleFunction<? super T> key, ToDoubleFunction<? super T>... tieBreakers) {
+    List<ToLongFunction<? super T>> keys = new ArrayList<>();
+    keys.add(Walks.asLong(key));
+    for (ToDoubleFunction<? super T> tieBreaker : tieBreakers) {
+      keys.add(Walks.asLong(tieBreaker));
+    }
+    return walks.sortedBy(keys);
+  }
+
+  /**
+   * {@return the matches as from {@link #sortedBy(ToDoubleFunction)}, by a signed key of 64 bits}
    *
    * @param key is called once for each match
    */
   public final Iterable<T> sortedByLong(ToLongFunction<? super T> key) {
-    Objects.requireNonNull(key, "The sort key is null.");
-    return () -> walks.sortedByLong(key);
+    return walks.sortedBy(Collections.singletonList(Walks.given(key)));
+  }
+
+  /**
+   * {@return the matches as from {@link #sortedByLong(ToLongFunction)}, with ties broken by further
+   * keys}
+   *
+   * @param key is called once for each match
+   * @param tieBreakers are each called once for each match, and decide in their order
+   */
+  @SafeVarargs
+  public final Iterable<T> sortedByLong(
+      ToLongFunction<? super T> key, ToLongFunction<? super T>... tieBreakers) {
+    List<ToLongFunction<? super T>> keys = new ArrayList<>();
+    keys.add(Walks.given(key));
+    for (ToLongFunction<? super T> tieBreaker : tieBreakers) {
+      keys.add(Walks.given(tieBreaker));
+    }
+    return walks.sortedBy(keys);
+  }
+
+  /**
+   * {@return the matches in a random order, with the rules of a sorted walk} The order is a
+   * function of one draw, which this call takes, and of the handles. So it does not depend on where
+   * rows lie, and no entity changes the order of two others.
+   *
+   * @param random what to draw from
+   */
+  public final Iterable<T> shuffled(KeyedRandom random) {
+    long draw = Objects.requireNonNull(random, "The generator is null.").nextLong();
+    return () -> walks.shuffled(draw);
   }
 
   /**

@@ -21,6 +21,7 @@ import dev.colonnade.internal.persist.WorldDiff;
 import dev.colonnade.internal.persist.WorldImage;
 import dev.colonnade.internal.schedule.ScheduleBuilder;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Times;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.world.CheckedChanges;
@@ -98,6 +99,13 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   }
 
   @Override
+  public final void resetTime(Time time) {
+    data.requireSound();
+    syncPoints.gate.requireNoRun("resetTime");
+    data.singletons.time = Times.requireSettable(time);
+  }
+
+  @Override
   public final C commands() {
     return commands;
   }
@@ -129,7 +137,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
 
   @Override
   public final void apply(Commands buffer) {
-    syncPoints.apply("apply", null, AbstractCommands.bufferOf(buffer, data));
+    syncPoints.apply(AbstractCommands.bufferOf(buffer, data));
   }
 
   @Override
@@ -174,6 +182,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
       throw new IllegalArgumentException(
           type.name() + " is shared, so it cannot be written in place. Use add to change it.");
     }
+    store.requireWritable();
     layoutOf(type)
         .write(store.columns(bits, id), data.entities.row(bits, id), checked(type, value));
   }

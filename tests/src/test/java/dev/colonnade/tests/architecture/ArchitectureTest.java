@@ -20,10 +20,13 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.LoadOptions;
 import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
 import dev.colonnade.World;
 import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.base.AbstractWorld;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -48,7 +51,7 @@ class ArchitectureTest {
   private static final Set<String> HARMLESS =
       Set.of("cast", "desiredAssertionStatus", "getName", "getSimpleName", "isInstance");
 
-  /** Everything depends on the API, so the two types that name their implementation are excused. */
+  /** Everything depends on the API, so the types that name their implementation are excused. */
   @Test
   void runtimePackagesHaveNoCycles() {
     slices()
@@ -56,6 +59,8 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(Schedule.class, AbstractWorld.class)
+        .ignoreDependency(KeyedRandom.class, RandomCursor.class)
+        .ignoreDependency(belongToAnyOf(SystemTask.class), resideInAPackage("..schedule"))
         .ignoreDependency(belongToAnyOf(LoadOptions.class), resideInAPackage("..persist.load"))
         .check(RUNTIME);
   }

@@ -5,6 +5,7 @@ import static dev.colonnade.tests.saves.Realms.load;
 import static dev.colonnade.tests.saves.Realms.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.colonnade.Schedule;
 import dev.colonnade.Time;
@@ -24,23 +25,29 @@ class SavedTimeTest {
     tickEveryWay(RealmWorld.create(), 4);
   }
 
-  @Test
-  void aSumOfTheLargestDeltasLoadsThoughItWasRoundedUp() throws IOException {
-    // By now, a double has too few bits for the sum.
-    long ticks = 1L << 31;
-    RealmWorld world = load(saveAt(new Time(Float.MAX_VALUE, 0x1p31 * Float.MAX_VALUE, ticks)));
+  @ParameterizedTest
+  @MethodSource
+  void aTimeThatWasSetLoadsAndSoDoThoseThatTicksLeadTo(Time time) throws IOException {
+    RealmWorld world = RealmWorld.create();
+    world.resetTime(time);
 
-    for (int i = 0; i < 100; i++) {
-      tick(world, Float.MAX_VALUE);
-    }
-
-    assertThat(world.time().elapsed()).isGreaterThan((ticks + 100.0) * Float.MAX_VALUE);
+    assertThat(world.time()).isEqualTo(time);
     tickEveryWay(world, 2);
+  }
+
+  static List<Time> aTimeThatWasSetLoadsAndSoDoThoseThatTicksLeadTo() {
+    return List.of(
+        new Time(0, 0, 1_000),
+        new Time(0, 12.5, 0),
+        new Time(2, 1, 5),
+        new Time(-0f, -0.0, 5),
+        new Time(0, Double.MIN_VALUE, 5),
+        new Time(Float.MAX_VALUE, Double.MAX_VALUE, 1L << 61));
   }
 
   @ParameterizedTest
   @MethodSource
-  void aTimeThatNoTicksReachIsRefused(Time time) {
+  void anImpossibleTimeIsNeitherLoadedNorSet(Time time) {
     RealmWorld world = Realms.small();
     long before = world.checksum();
 
@@ -48,11 +55,14 @@ class SavedTimeTest {
         .isThrownBy(() -> world.load(in(saveAt(time))))
         .withMessageContainingAll("damaged", time.toString());
     assertThatIOException().isThrownBy(() -> world.merge(in(saveAt(time))));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> world.resetTime(time))
+        .withMessageContaining(time.toString());
 
     assertThat(world.checksum()).isEqualTo(before);
   }
 
-  static List<Time> aTimeThatNoTicksReachIsRefused() {
+  static List<Time> anImpossibleTimeIsNeitherLoadedNorSet() {
     return List.of(
         new Time(Float.NaN, 1, 5),
         new Time(Float.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, 5),
@@ -60,14 +70,6 @@ class SavedTimeTest {
         new Time(1, Double.NaN, 5),
         new Time(1, Double.POSITIVE_INFINITY, 5),
         new Time(0, -1, 5),
-        new Time(-0f, -0.0, 5),
-        new Time(2, 1, 5),
-        new Time(1, 1e40, 5),
-        new Time(0, Double.MIN_VALUE, 5),
-        new Time(1, 2, 1),
-        new Time(1, 1, 0),
-        new Time(0, 1, 0),
-        new Time(-0f, 0, 0),
         new Time(0, 0, -1),
         new Time(0, 0, Long.MIN_VALUE),
         new Time(1, 1, Long.MAX_VALUE));

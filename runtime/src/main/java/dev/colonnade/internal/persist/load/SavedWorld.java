@@ -7,6 +7,7 @@ import dev.colonnade.internal.persist.format.Format;
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.persist.format.SavedType.Form;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Times;
 import dev.colonnade.internal.util.Bits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +37,7 @@ final class SavedWorld {
   SavedWorld(InputStream stream) throws IOException {
     in = Decoder.open(stream);
     types = SavedType.readAll(in);
-    time = SavedTime.read(in);
+    time = readTime(in);
     for (SavedType type : types) {
       if (type.form == Form.SINGLETON) {
         singletons.add(SavedRows.read(in, type, 1));
@@ -113,5 +114,17 @@ final class SavedWorld {
     if (pool.used().size() < pool.values().count()) {
       throw Format.damaged("no table has one of the values of " + pool.values().type().name);
     }
+  }
+
+  private static Time readTime(Decoder in) throws IOException {
+    Time time =
+        new Time(
+            Float.intBitsToFloat(in.readInt()),
+            Double.longBitsToDouble(in.readLong()),
+            in.readLong());
+    if (!Times.isPossible(time)) {
+      throw Format.damaged("no world can have its " + time);
+    }
+    return time;
   }
 }

@@ -4,54 +4,49 @@ import dev.colonnade.internal.query.MatchedTables;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Splits one system's rows into partitions, by their number alone. */
-final class Partitioner {
+/** Splits a parallel system's rows into partitions, by their number alone, for its stage to run. */
+final class ParallelStep extends Step {
   private static final int FEWEST_ROWS = 256;
   private static final int MOST_PARTITIONS = 64;
   // A partition that spawns for more than one row in this many waits for the earlier ones.
   private static final int ROWS_PER_HANDLE = 8;
 
-  final BoundSystem system;
+  final Stage stage;
+  final int entry;
 
-  private final Partition first;
+  /** About how long the system took when it last ran. */
+  long expectedNanos = Workers.WORTH_WAKING_NANOS;
+
+  private final BoundSystem system;
+  private final Overlap overlap;
   private final List<Partition> partitions = new ArrayList<>();
+  private int used;
 
-  /** The number of partitions in the last run. */
-  int used;
-
-  Partitioner(BoundSystem system) {
+  ParallelStep(BoundSystem system, Stage stage) {
     this.system = system;
-    first = new Partition(system);
-    partitions.add(first);
+    this.stage = stage;
+    entry = system.listing.entry();
+    overlap = system.host.overlap();
+    partitions.add(new Partition(system));
   }
 
-  /** Appends the partitions of a parallel system's run to a stage's tasks. */
-  void plan(List<Partition> tasks) {
+  @Override
+  void run() {
+    overlap.join(this);
     used = 0;
     if (system.rows != null) {
-      split(system.rows.tables(), tasks);
+      split(system.rows.tables(), overlap.partitions);
     } else {
-      next(tasks, 0);
+      next(overlap.partitions, 0);
     }
   }
 
-  /** {@return the one partition of a sequential system's run} */
-  Partition planWhole() {
-    used = 1;
-    first.open(0, 0);
-    if (system.rows != null) {
-      first.walk().start();
+  @Override
+  void describe(Description text) {
+    text.system(system, stage).note("parallel");
+    if (system.host.stopwatch().lastNanos(entry) > 0) {
+      text.note("partitions: " + used);
     }
-    return first;
-  }
-
-  /** {@return the time that the last run spent in the system, on all threads together} */
-  long nanos() {
-    long nanos = 0;
-    for (int i = 0; i < used; i++) {
-      nanos += partitions.get(i).nanos;
-    }
-    return nanos;
   }
 
   private void split(MatchedTables tables, List<Partition> tasks) {

@@ -12,7 +12,6 @@ public final class RandomCursor implements KeyedRandom {
   // small multiple of one is a small multiple of the other.
   private static final long PER_ENTITY = 0x9E3779B97F4A7C15L;
   private static final long PER_DRAW = 0xBB67AE8584CAA73BL;
-  private static final long LOW_HALF = 0xFFFFFFFFL;
 
   // Not final, for the reason given in Cursor.
   private long key;
@@ -170,7 +169,7 @@ public final class RandomCursor implements KeyedRandom {
 
   /** {@return bits times a range under 2^32, over 2^64} Any bias is under one part in 2^32. */
   private static long scale(long bits, long range) {
-    return ((bits >>> 32) * range + ((bits & LOW_HALF) * range >>> 32)) >>> 32;
+    return high(high(bits) * range + high(low(bits) * range));
   }
 
   /** {@return a number below any unsigned range, by Lemire's method} A retry takes no new draw. */
@@ -180,10 +179,17 @@ public final class RandomCursor implements KeyedRandom {
       bits = combine(draw, retry);
     }
     // The high half of the unsigned product, which Android 26 has no method for.
-    long middle =
-        (bits >>> 32) * (range & LOW_HALF) + ((bits & LOW_HALF) * (range & LOW_HALF) >>> 32);
-    long carry = (bits & LOW_HALF) * (range >>> 32) + (middle & LOW_HALF);
-    return (bits >>> 32) * (range >>> 32) + (middle >>> 32) + (carry >>> 32);
+    long middle = high(bits) * low(range) + high(low(bits) * low(range));
+    long carry = low(bits) * high(range) + low(middle);
+    return high(bits) * high(range) + high(middle) + high(carry);
+  }
+
+  private static long high(long bits) {
+    return bits >>> 32;
+  }
+
+  private static long low(long bits) {
+    return bits & 0xFFFFFFFFL;
   }
 
   private static boolean isSurplus(long lowHalf, long range) {

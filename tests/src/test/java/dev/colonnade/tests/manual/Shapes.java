@@ -2,6 +2,7 @@ package dev.colonnade.tests.manual;
 
 import dev.colonnade.ForEach;
 import dev.colonnade.HandleView;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 
 /** The systems of docs/systems.md that take a handle's view or a batch. */
@@ -26,6 +27,14 @@ final class Shapes {
     for (int row = batch.from(); row < batch.to(); row++) {
       x[row] += speed[row] * time.delta();
     }
+  }
+
+  // @end
+
+  // @start region=keyed-random
+  @ForEach(parallel = true)
+  static void wobble(VelocityRef velocity, KeyedRandom random) {
+    velocity.x(velocity.x() + random.nextFloat(-1, 1));
   }
   // @end
 }

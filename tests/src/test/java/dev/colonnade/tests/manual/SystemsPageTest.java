@@ -2,6 +2,7 @@ package dev.colonnade.tests.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
 import dev.colonnade.Schedule;
 import org.junit.jupiter.api.Test;
@@ -9,24 +10,19 @@ import org.junit.jupiter.api.Test;
 /** The code of docs/systems.md. */
 class SystemsPageTest {
   @Test
-  void systemAfterAFenceSeesTheCommandsBeforeIt() {
+  void aRolledBackTickDrawsTheSameNumbers() {
     GameWorld world = GameWorld.create();
-    world.addHealth(world.spawn(Data.missile(0, 0)), 1);
-    world.addHealth(world.spawn(Data.missile(0, 0)), 2);
-    Combat combat = new Combat();
-    // @start region=schedule
-    try (Schedule schedule =
-        Schedule.builder(world)
-            .add(CombatSystems.burn(), CombatSystems.bury())
-            .fence()
-            .add(CombatSystems.show(combat))
-            .workers(4)
-            .build()) {
-      schedule.tick(1 / 60f);
-    }
+    Entity missile = world.spawn(Data.missile(0, 0));
+    Checkpoint before = world.checkpoint();
+    // @start region=seed
+    Schedule schedule = Schedule.builder(world).add(ShapesSystems.wobble()).seed(42).build();
     // @end
-    assertThat(combat.shown).containsExactly(1);
-    assertThat(world.time().tickCount()).isEqualTo(1);
+    schedule.tick(1);
+    float speed = world.getVelocity(missile).x();
+    world.restore(before);
+    schedule.tick(1);
+
+    assertThat(world.getVelocity(missile).x()).isEqualTo(speed).isNotZero();
   }
 
   @Test

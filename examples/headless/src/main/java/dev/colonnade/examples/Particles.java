@@ -11,10 +11,13 @@ public final class Particles {
   private static final int TICKS_PER_LINE = 120;
   private static final int LINES = 10;
 
+  /** More give the same show, but the table counts only the bytes of the calling thread. */
+  private static final int WORKERS = 1;
+
   private Particles() {}
 
   public static void main(String[] args) throws IOException {
-    try (FountainShow show = new FountainShow(SPAWNS_PER_TICK)) {
+    try (FountainShow show = new FountainShow(SPAWNS_PER_TICK, WORKERS)) {
       System.out.println("Particles spawn, catch fire, burn out and expire in every tick.");
       System.out.println("The first lines include growing the tables and warming up the JVM.\n");
       System.out.println(
@@ -32,7 +35,8 @@ public final class Particles {
             cost.worstMillis(),
             cost.meanBytes());
       }
-      System.out.println("\nWrote " + show.photograph().write(Path.of("target", "particles.png")));
+      System.out.println("\n" + show.describeSchedule());
+      System.out.println("Wrote " + show.photograph().write(Path.of("target", "particles.png")));
     }
   }
 }

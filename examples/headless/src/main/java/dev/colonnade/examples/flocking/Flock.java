@@ -1,12 +1,12 @@
 package dev.colonnade.examples.flocking;
 
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Schedule;
 import dev.colonnade.examples.flocking.Sky.Bird;
 import dev.colonnade.examples.flocking.Sky.Flier;
 import dev.colonnade.examples.flocking.Sky.Position;
 import dev.colonnade.examples.flocking.Sky.Velocity;
 import dev.colonnade.examples.picture.Exposure;
-import java.util.SplittableRandom;
 
 /** The flocking world and the schedule that runs it. */
 public final class Flock implements AutoCloseable {
@@ -17,7 +17,7 @@ public final class Flock implements AutoCloseable {
 
   /** Scatters birds with random headings, in the same way each time. */
   public Flock(int birds, int workers) {
-    SplittableRandom random = new SplittableRandom(7);
+    KeyedRandom random = KeyedRandom.of(7);
     for (int i = 0; i < birds; i++) {
       double heading = random.nextDouble(2 * Math.PI);
       world.spawn(

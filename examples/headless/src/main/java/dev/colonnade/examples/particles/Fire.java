@@ -2,13 +2,13 @@ package dev.colonnade.examples.particles;
 
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 import dev.colonnade.examples.particles.Show.Ash;
 import dev.colonnade.examples.particles.Show.Burning;
 import dev.colonnade.examples.particles.Show.Emitter;
 import dev.colonnade.examples.particles.Show.Position;
 import dev.colonnade.examples.picture.Exposure;
-import java.util.SplittableRandom;
 
 /** Systems that add and remove components, and so change which other systems see a particle. */
 final class Fire {
@@ -16,10 +16,13 @@ final class Fire {
   static final float RING_Y = 250;
   static final float RING_RADIUS = 105;
 
-  private final SplittableRandom random = new SplittableRandom(2);
+  private Fire() {}
 
-  @ForEach(without = {Burning.class, Ash.class, Emitter.class})
-  void ignite(Entity particle, Position position, ShowCommands commands) {
+  @ForEach(
+      without = {Burning.class, Ash.class, Emitter.class},
+      parallel = true)
+  static void ignite(
+      Entity particle, Position position, KeyedRandom random, ShowCommands commands) {
     float dx = position.x() - RING_X;
     float dy = position.y() - RING_Y;
     boolean inRing = Math.abs(dx * dx + dy * dy - RING_RADIUS * RING_RADIUS) < 6 * RING_RADIUS;
@@ -38,16 +41,18 @@ final class Fire {
   }
 
   /** Hot particles lose their speed to a rising, wavering draught. */
-  @ForEach(anyOf = {Burning.class, Ash.class})
-  void rise(Position p, VelocityRef v, Time time) {
+  @ForEach(
+      anyOf = {Burning.class, Ash.class},
+      parallel = true)
+  static void rise(Position p, VelocityRef v, Time time, KeyedRandom random) {
     float phase = (float) time.elapsed();
-    float draughtX = 26 * wave(p.y() / 110 - phase + wave(p.x() / 170) / 3) + flicker();
-    float draughtY = 52 + 26 * wave(p.x() / 47 + phase / 2) + flicker();
+    float draughtX = 26 * wave(p.y() / 110 - phase + wave(p.x() / 170) / 3) + flicker(random);
+    float draughtY = 52 + 26 * wave(p.x() / 47 + phase / 2) + flicker(random);
     float grip = 24 * time.delta();
     v.set(v.x() + (draughtX - v.x()) * grip, v.y() + (draughtY - v.y()) * grip);
   }
 
-  private float flicker() {
+  private static float flicker(KeyedRandom random) {
     return 110 * (random.nextFloat() - 0.5f);
   }
 

@@ -18,7 +18,7 @@ public final class FountainShow implements AutoCloseable {
   private final Schedule schedule;
 
   /** Sets up twelve fountains that share the given rate. A particle lives about 216 ticks. */
-  public FountainShow(int spawnsPerTick) {
+  public FountainShow(int spawnsPerTick, int workers) {
     for (int pair = 0; pair < PAIRS; pair++) {
       for (int side = -1; side <= 1; side += 2) {
         Position nozzle = new Position(Fire.RING_X + side * (130 + 62 * pair), 0);
@@ -27,17 +27,18 @@ public final class FountainShow implements AutoCloseable {
         world.spawn(new Fountain(nozzle, emitter));
       }
     }
-    Fire fire = new Fire();
     schedule =
-        Schedule.of(
-            world,
-            LifecycleSystems.emit(new Lifecycle()),
-            MotionSystems.fall(),
-            FireSystems.rise(fire),
-            MotionSystems.move(),
-            FireSystems.ignite(fire),
-            FireSystems.burn(),
-            LifecycleSystems.expire());
+        Schedule.builder(world)
+            .add(
+                LifecycleSystems.emit(),
+                MotionSystems.fall(),
+                FireSystems.rise(),
+                MotionSystems.move(),
+                FireSystems.ignite(),
+                FireSystems.burn(),
+                LifecycleSystems.expire())
+            .workers(workers)
+            .build();
   }
 
   public void tick() {
@@ -54,6 +55,10 @@ public final class FountainShow implements AutoCloseable {
 
   public int lastCommandCount() {
     return schedule.commandStats().count();
+  }
+
+  public String describeSchedule() {
+    return schedule.describe();
   }
 
   /** Draws droplets in blue, flames from yellow to red as their fuel runs out, and ash in grey. */

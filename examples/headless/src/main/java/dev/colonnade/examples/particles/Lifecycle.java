@@ -2,28 +2,29 @@ package dev.colonnade.examples.particles;
 
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 import dev.colonnade.examples.particles.Show.Emitter;
 import dev.colonnade.examples.particles.Show.Lifetime;
 import dev.colonnade.examples.particles.Show.Particle;
 import dev.colonnade.examples.particles.Show.Position;
 import dev.colonnade.examples.particles.Show.Velocity;
-import java.util.SplittableRandom;
 
 /** Systems that spawn and destroy particles. */
 final class Lifecycle {
-  private final SplittableRandom random = new SplittableRandom(1);
+  private Lifecycle() {}
 
   @ForEach
-  void emit(Position nozzle, Emitter emitter, Time time, ShowCommands commands) {
+  static void emit(
+      Position nozzle, Emitter emitter, Time time, KeyedRandom random, ShowCommands commands) {
     double sway = 0.035 * Math.sin(time.elapsed() * 2.4) * Math.signum(emitter.angle());
     for (int i = 0; i < emitter.perTick(); i++) {
-      double angle = emitter.angle() + sway + scatter(0.05);
-      double speed = emitter.speed() * (1 + scatter(0.03));
+      double angle = emitter.angle() + sway + scatter(random, 0.05);
+      double speed = emitter.speed() * (1 + scatter(random, 0.03));
       // JDK 17 optimises these records away only if they are made before the bundle.
       Velocity velocity =
           new Velocity((float) (speed * Math.sin(angle)), (float) (speed * Math.cos(angle)));
-      Lifetime lifetime = new Lifetime((float) (3.6 + scatter(1)));
+      Lifetime lifetime = new Lifetime((float) (3.6 + scatter(random, 1)));
       commands.spawn(new Particle(nozzle, velocity, lifetime));
     }
   }
@@ -36,7 +37,7 @@ final class Lifecycle {
     }
   }
 
-  private double scatter(double range) {
+  private static double scatter(KeyedRandom random, double range) {
     return range * (random.nextDouble() + random.nextDouble() - 1);
   }
 }

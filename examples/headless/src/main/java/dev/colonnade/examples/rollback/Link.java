@@ -1,8 +1,8 @@
 package dev.colonnade.examples.rollback;
 
+import dev.colonnade.KeyedRandom;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /** Stands in for one direction of a connection: it delivers in order, after a varying delay. */
@@ -10,12 +10,12 @@ final class Link<T> {
   private record Packet<T>(long due, T content) {}
 
   private final Queue<Packet<T>> inFlight = new ArrayDeque<>();
-  private final SplittableRandom random;
+  private final KeyedRandom random;
   private final int maxDelay;
   private long frame;
 
   Link(long seed, int maxDelay) {
-    this.random = new SplittableRandom(seed);
+    this.random = KeyedRandom.of(seed);
     this.maxDelay = maxDelay;
   }
 

@@ -1,10 +1,10 @@
 package dev.colonnade.examples.rollback;
 
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.examples.rollback.Duel.Move;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.SplittableRandom;
 
 /** Two peers, the links between them, and a check that they agree on every confirmed tick. */
 public final class Match implements AutoCloseable {
@@ -13,14 +13,14 @@ public final class Match implements AutoCloseable {
   /** A peer with its player, and what it has sent. */
   private static final class Side {
     final Peer peer;
-    final SplittableRandom player;
+    final KeyedRandom player;
     final Link<Move> outgoing;
     final Queue<Long> checksums = new ArrayDeque<>();
     Move held = Move.WAIT;
 
     Side(Peer peer, long seed, int maxDelay) {
       this.peer = peer;
-      this.player = new SplittableRandom(seed);
+      this.player = KeyedRandom.of(seed);
       this.outgoing = new Link<>(-seed, maxDelay);
     }
 

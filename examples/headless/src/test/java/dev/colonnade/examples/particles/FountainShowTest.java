@@ -18,13 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 class FountainShowTest {
   private static final int SPAWNS_PER_TICK = 60;
 
-  private final FountainShow show = new FountainShow(SPAWNS_PER_TICK);
+  private final FountainShow show = new FountainShow(SPAWNS_PER_TICK, 1);
 
   @BeforeEach
   void playUntilTheFirstParticlesHaveExpired() {
-    for (int tick = 0; tick < 400; tick++) {
-      show.tick();
-    }
+    play(show);
   }
 
   @AfterEach
@@ -35,6 +33,15 @@ class FountainShowTest {
   @Test
   void expiryBalancesSpawning() {
     assertThat(show.entityCount()).isBetween(SPAWNS_PER_TICK * 210, SPAWNS_PER_TICK * 222);
+  }
+
+  @Test
+  void theWorkerCountDoesNotChangeTheRandomNumbers() {
+    try (FountainShow parallel = new FountainShow(SPAWNS_PER_TICK, 3)) {
+      play(parallel);
+
+      assertThat(parallel.world.checksum()).isEqualTo(show.world.checksum());
+    }
   }
 
   @Test
@@ -64,5 +71,11 @@ class FountainShowTest {
         .isGreaterThan(1_000);
     assertThat(colours.stream().filter(c -> c.getRed() > c.getBlue() + 40).count())
         .isGreaterThan(1_000);
+  }
+
+  private static void play(FountainShow show) {
+    for (int tick = 0; tick < 400; tick++) {
+      show.tick();
+    }
   }
 }

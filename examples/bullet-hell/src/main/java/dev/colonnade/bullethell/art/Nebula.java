@@ -2,7 +2,7 @@ package dev.colonnade.bullethell.art;
 
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Pixmap;
-import java.util.SplittableRandom;
+import dev.colonnade.KeyedRandom;
 
 /** Paints clouds that tile without a seam. */
 final class Nebula {
@@ -42,8 +42,8 @@ final class Nebula {
     for (int corner = 0; corner < 4; corner++) {
       int column = (int) x + corner % 2;
       int row = (int) y + corner / 2;
-      long key = ((seed * 100L + cells) * 100 + column % cells) * 100 + row % cells;
-      sum += new SplittableRandom(key).nextFloat() * weight(x - column) * weight(y - row);
+      KeyedRandom random = KeyedRandom.of(seed, cells, column % cells, row % cells);
+      sum += random.nextFloat() * weight(x - column) * weight(y - row);
     }
     return sum;
   }

@@ -1,6 +1,7 @@
 package dev.colonnade.bullethell.play;
 
 import dev.colonnade.Checkpoint;
+import dev.colonnade.Schedule.FixedStep;
 import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Controls;
 import dev.colonnade.bullethell.data.PlayerQuery;
@@ -12,19 +13,19 @@ import java.nio.file.Path;
 /** A game in progress. Frames of any length go in, and ticks of one length come out. */
 public final class Game implements AutoCloseable {
   /** A longer frame slows the game down, so that catching up cannot make the next one longer. */
-  private static final float LONGEST_FRAME = 0.1f;
+  private static final int MOST_TICKS_PER_FRAME = 6;
 
   private static final int REWIND_SPEED = 2;
   private static final int TICKS_AFTER_LOSS = 70;
   private static final float NOTICE_SECONDS = 2;
 
   private final Simulation simulation = new Simulation();
+  private final FixedStep clock = simulation.newClock().maxSteps(MOST_TICKS_PER_FRAME);
   private final Timeline timeline = new Timeline(simulation);
   private final Checkpoint start = simulation.world().checkpoint();
   private final PlayerQuery players = new PlayerQuery(simulation.world());
   private final Path saveFile;
   private long lastTickAlive;
-  private double sinceTick;
   private boolean rewinding;
   private String notice = "";
   private float noticeLeft;
@@ -40,7 +41,8 @@ public final class Game implements AutoCloseable {
   /** Lets a frame's time pass. */
   public void play(float seconds, Controls controls) {
     rewinding = false;
-    for (int ticks = ticksIn(seconds); ticks > 0 && !isOver(); ticks--) {
+    noticeLeft -= seconds;
+    for (int ticks = clock.takeSteps(seconds); ticks > 0 && !isOver(); ticks--) {
       timeline.advance(controls);
       if (!players.isEmpty()) {
         lastTickAlive = world().time().tickCount();
@@ -51,7 +53,8 @@ public final class Game implements AutoCloseable {
   /** Spends a frame going backwards, at twice the speed of play. */
   public void rewind(float seconds) {
     rewinding = true;
-    timeline.rewind(REWIND_SPEED * ticksIn(seconds));
+    noticeLeft -= seconds;
+    timeline.rewind(REWIND_SPEED * clock.takeSteps(seconds));
   }
 
   public void save() {
@@ -83,7 +86,7 @@ public final class Game implements AutoCloseable {
 
   /** How far the frame lies past the last tick, in seconds. The view moves things on by this. */
   public float sinceTick() {
-    return rewinding || isOver() ? 0 : (float) sinceTick;
+    return rewinding || isOver() ? 0 : clock.alpha() * Simulation.STEP;
   }
 
   public boolean isRewinding() {
@@ -108,14 +111,6 @@ public final class Game implements AutoCloseable {
   /** Time stops soon after the ship is lost, so that the moments before stay in reach of rewind. */
   private boolean isOver() {
     return players.isEmpty() && world().time().tickCount() - lastTickAlive >= TICKS_AFTER_LOSS;
-  }
-
-  private int ticksIn(float seconds) {
-    noticeLeft -= seconds;
-    sinceTick += Math.min(seconds, LONGEST_FRAME);
-    int ticks = (int) (sinceTick / Simulation.STEP);
-    sinceTick -= ticks * (double) Simulation.STEP;
-    return ticks;
   }
 
   private void announce(String text) {

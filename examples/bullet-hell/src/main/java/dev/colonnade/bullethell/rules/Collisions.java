@@ -3,6 +3,7 @@ package dev.colonnade.bullethell.rules;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.ForEach;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Run;
 import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Bullet;
@@ -56,10 +57,11 @@ final class Collisions {
 
   /** A shot clears a path through bullets, and each one costs it a point of power. */
   @ForEach(without = Missile.class)
-  void cancelBullets(Entity entity, ShotRef shot, Position position, ArenaWorld world) {
+  void cancelBullets(
+      Entity entity, ShotRef shot, Position position, KeyedRandom random, ArenaWorld world) {
     for (Entity bullet : bullets.overlapping(position, SHOT_RADIUS, found)) {
       if (world.destroy(bullet)) {
-        Effects.sparks(world, position, 1);
+        Effects.sparks(world, position, 1, random);
         shot.power(shot.power() - 1);
         if (shot.power() == 0) {
           world.destroy(entity);
@@ -70,22 +72,24 @@ final class Collisions {
   }
 
   @ForEach
-  void strikeEnemies(Entity entity, Shot shot, Position position, ArenaWorld world) {
+  void strikeEnemies(
+      Entity entity, Shot shot, Position position, KeyedRandom random, ArenaWorld world) {
     for (Entity enemy : enemies.overlapping(position, SHOT_RADIUS, found)) {
       if (world.isAlive(enemy)) {
         world.destroy(entity);
-        Effects.sparks(world, position, shot.power());
-        Damage.hurtEnemy(world, enemy, shot.power());
+        Effects.sparks(world, position, shot.power(), random);
+        Damage.hurtEnemy(world, enemy, shot.power(), random);
         return;
       }
     }
   }
 
   @ForEach(with = Pilot.class, without = Shield.class)
-  void strikePlayer(Entity player, Position position, Hull hull, ArenaWorld world) {
+  void strikePlayer(
+      Entity player, Position position, Hull hull, KeyedRandom random, ArenaWorld world) {
     for (Entity bullet : bullets.overlapping(position, hull.radius(), found)) {
       if (world.destroy(bullet)) {
-        Damage.hurtPlayer(world, player);
+        Damage.hurtPlayer(world, player, random);
         return;
       }
     }

@@ -1,6 +1,7 @@
 package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.Entity;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.HullRef;
 import dev.colonnade.bullethell.data.Position;
@@ -14,28 +15,28 @@ final class Damage {
 
   private Damage() {}
 
-  static void hurtPlayer(ArenaWorld world, Entity player) {
+  static void hurtPlayer(ArenaWorld world, Entity player, KeyedRandom random) {
     Position position = world.getPosition(player);
     if (survives(world, player, PER_BULLET)) {
       world.setShield(player, SHIELD_TICKS);
       world.setShieldEnabled(player, true);
       Effects.shockwave(world, position, 110);
     } else {
-      Effects.explosion(world, position, 50);
+      Effects.explosion(world, position, 50, random);
       world.destroy(player);
     }
   }
 
   /** A carrier takes its turrets with it, but only what was shot down earns a bounty. */
-  static void hurtEnemy(ArenaWorld world, Entity enemy, int points) {
+  static void hurtEnemy(ArenaWorld world, Entity enemy, int points, KeyedRandom random) {
     if (survives(world, enemy, points)) {
       return;
     }
     ProgressRef progress = world.progressRef();
     progress.score(progress.score() + world.getEnemy(enemy).bounty());
-    Effects.explosion(world, world.getPosition(enemy), world.getHull(enemy).radius());
+    Effects.explosion(world, world.getPosition(enemy), world.getHull(enemy).radius(), random);
     for (Entity turret : world.childrenOf(enemy)) {
-      Effects.explosion(world, world.getPosition(turret), 20);
+      Effects.explosion(world, world.getPosition(turret), 20, random);
     }
     if (world.hasPatrol(enemy)) {
       progress.carriersDown(progress.carriersDown() + 1);

@@ -2,6 +2,7 @@ package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.bullethell.data.ArenaChanges;
 import dev.colonnade.bullethell.data.ArenaCommands;
 import dev.colonnade.bullethell.data.Body;
@@ -14,7 +15,6 @@ import dev.colonnade.bullethell.data.Pilot;
 import dev.colonnade.bullethell.data.Position;
 import dev.colonnade.bullethell.data.Shockwave;
 import dev.colonnade.bullethell.data.SpriteRef;
-import java.util.SplittableRandom;
 
 /** Sparks, trails and rings. They are entities like any other, so they rewind and save too. */
 final class Effects {
@@ -28,14 +28,12 @@ final class Effects {
     changes.addShockwave(ring, reach);
   }
 
-  static void explosion(ArenaChanges changes, Position centre, float radius) {
+  static void explosion(ArenaChanges changes, Position centre, float radius, KeyedRandom random) {
     changes.spawn(new Effect(Body.resting(centre, Look.FLASH, radius * 9), Lifetime.of(35)));
-    sparks(changes, centre, Math.round(2 * radius));
+    sparks(changes, centre, Math.round(2 * radius), random);
   }
 
-  static void sparks(ArenaChanges changes, Position from, int count) {
-    // Seeded from the world: a generator kept in a field would not be rewound.
-    SplittableRandom random = new SplittableRandom(Float.floatToIntBits(from.x() + from.y()));
+  static void sparks(ArenaChanges changes, Position from, int count, KeyedRandom random) {
     for (int i = 0; i < count; i++) {
       float angle = random.nextFloat((float) (2 * Math.PI));
       Body body = Body.flying(from, angle, 50 + random.nextFloat(120 + 3 * count), Look.SPARK, 26);

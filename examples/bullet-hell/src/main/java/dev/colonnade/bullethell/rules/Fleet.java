@@ -30,10 +30,10 @@ import java.util.List;
 /** Builds the carriers, flies them in two circles, and replaces those that are lost. */
 final class Fleet {
   static final int STATIONS = 17;
+  static final int TICKS_PER_REINFORCEMENT = 420;
 
   private static final int INNER_STATIONS = 5;
   private static final float SPEED = 14;
-  private static final int TICKS_PER_REINFORCEMENT = 420;
   private static final float SAFE_DISTANCE = 500;
   private static final float[] WING_ANGLES = {0.95f, -0.95f, 2.2f, -2.2f};
   private static final List<Pattern> PATTERNS = List.of(Pattern.values());
@@ -78,12 +78,9 @@ final class Fleet {
     heading.angle(next.angleTo(positionOf(patrol.station(), time.elapsed() + 1)));
   }
 
-  /** Now and then fills the empty stations, except those that the player is near. */
+  /** Fills the empty stations, except those that the player is near. */
   @ForEach(with = Pilot.class)
   static void reinforce(Position player, WarshipQuery ships, Time time, ArenaCommands commands) {
-    if (time.tickCount() % TICKS_PER_REINFORCEMENT != 0) {
-      return;
-    }
     boolean[] kept = new boolean[STATIONS];
     for (Warship ship : ships) {
       kept[ship.patrol().station()] = true;

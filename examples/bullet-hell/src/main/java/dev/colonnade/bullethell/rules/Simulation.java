@@ -1,6 +1,7 @@
 package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
 import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Controls;
 
@@ -18,38 +19,55 @@ public final class Simulation implements AutoCloseable {
     for (int station = 0; station < Fleet.STATIONS; station++) {
       Fleet.launch(world, station, 0);
     }
-    Collisions collisions = new Collisions();
     schedule =
-        Schedule.builder(world)
-            .add(
-                PilotingSystems.steer(),
-                PilotingSystems.recover(),
-                PilotingSystems.drainShield(),
-                FleetSystems.patrol(),
-                HomingSystems.lockOn(),
-                HomingSystems.chase(),
-                MotionSystems.move(),
-                MotionSystems.ride(),
-                MotionSystems.age(),
-                WeaponsSystems.shoot(),
-                WeaponsSystems.nova(),
-                GunnerySystems.barrage(),
-                GunnerySystems.snipe(),
-                EffectsSystems.exhaust(),
-                EffectsSystems.expand(),
-                FleetSystems.reinforce())
-            .fence()
-            .add(
-                CollisionsSystems.index(collisions),
-                CollisionsSystems.sweep(collisions),
-                CollisionsSystems.cancelBullets(collisions),
-                CollisionsSystems.strikeEnemies(collisions),
-                CollisionsSystems.strikePlayer(collisions))
-            .build();
+        Schedule.of(
+            world,
+            PilotingSystems.steer(),
+            PilotingSystems.recover(),
+            PilotingSystems.drainShield(),
+            FleetSystems.patrol(),
+            HomingSystems.lockOn(),
+            HomingSystems.chase(),
+            MotionSystems.move(),
+            MotionSystems.ride(),
+            MotionSystems.age(),
+            playerFire().when(() -> world.getControls().fire()),
+            WeaponsSystems.nova(),
+            GunnerySystems.barrage(),
+            GunnerySystems.snipe(),
+            EffectsSystems.exhaust(),
+            EffectsSystems.expand(),
+            FleetSystems.reinforce().every(Fleet.TICKS_PER_REINFORCEMENT),
+            collisions());
+  }
+
+  private static SystemTask playerFire() {
+    return SystemTask.group(
+        "player fire",
+        WeaponsSystems.shoot().every(Weapons.TICKS_PER_SHOT),
+        WeaponsSystems.launchMissiles().every(Weapons.TICKS_PER_MISSILE));
+  }
+
+  /** The fence lets the grids hold what was fired in this tick, and not what has expired. */
+  private static SystemTask collisions() {
+    Collisions collisions = new Collisions();
+    return SystemTask.group(
+        "collisions",
+        SystemTask.fence(),
+        CollisionsSystems.index(collisions),
+        CollisionsSystems.sweep(collisions),
+        CollisionsSystems.cancelBullets(collisions),
+        CollisionsSystems.strikeEnemies(collisions),
+        CollisionsSystems.strikePlayer(collisions));
   }
 
   public ArenaWorld world() {
     return world;
+  }
+
+  /** Returns a new clock that says how many times each frame should call {@link #tick}. */
+  public Schedule.FixedStep newClock() {
+    return schedule.fixedStep(STEP);
   }
 
   public void tick(Controls controls) {

@@ -1,7 +1,6 @@
 package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.ForEach;
-import dev.colonnade.Time;
 import dev.colonnade.bullethell.data.ArenaCommands;
 import dev.colonnade.bullethell.data.Body;
 import dev.colonnade.bullethell.data.Controls;
@@ -16,32 +15,29 @@ import dev.colonnade.bullethell.data.Shot;
 
 /** Fires the player's guns, missiles and nova. */
 final class Weapons {
-  private static final int TICKS_PER_SHOT = 5;
-  private static final int TICKS_PER_MISSILE = 25;
+  static final int TICKS_PER_SHOT = 5;
+  static final int TICKS_PER_MISSILE = 25;
+
   private static final float NOVA_REACH = 420;
 
   private Weapons() {}
 
   @ForEach(with = Pilot.class)
-  static void shoot(
-      Position ship, Heading heading, Controls controls, Time time, ArenaCommands commands) {
-    if (!controls.fire()) {
-      return;
-    }
+  static void shoot(Position ship, Heading heading, ArenaCommands commands) {
     float aim = heading.angle();
-    if (time.tickCount() % TICKS_PER_SHOT == 0) {
-      for (int barrel = -1; barrel <= 1; barrel++) {
-        Body body =
-            Body.flying(
-                ship.moved(aim + barrel * 0.7f, 16), aim + barrel * 0.035f, 900, Look.SHOT, 44);
-        commands.spawn(new PlayerFire(body, Lifetime.of(50), new Shot(4)));
-      }
+    for (int barrel = -1; barrel <= 1; barrel++) {
+      Body body =
+          Body.flying(
+              ship.moved(aim + barrel * 0.7f, 16), aim + barrel * 0.035f, 900, Look.SHOT, 44);
+      commands.spawn(new PlayerFire(body, Lifetime.of(50), new Shot(4)));
     }
-    if (time.tickCount() % TICKS_PER_MISSILE == 0) {
-      for (int side = -1; side <= 1; side += 2) {
-        Body body = Body.flying(ship, aim + side * 1.7f, Homing.SPEED, Look.MISSILE, 36);
-        commands.addMissile(commands.spawn(new PlayerFire(body, Lifetime.of(150), new Shot(12))));
-      }
+  }
+
+  @ForEach(with = Pilot.class)
+  static void launchMissiles(Position ship, Heading heading, ArenaCommands commands) {
+    for (int side = -1; side <= 1; side += 2) {
+      Body body = Body.flying(ship, heading.angle() + side * 1.7f, Homing.SPEED, Look.MISSILE, 36);
+      commands.addMissile(commands.spawn(new PlayerFire(body, Lifetime.of(150), new Shot(12))));
     }
   }
 

@@ -3,13 +3,13 @@ package dev.colonnade.bullethell.view;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.MathUtils;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.Run;
 import dev.colonnade.bullethell.art.Art;
 import dev.colonnade.bullethell.art.Palette;
 import dev.colonnade.bullethell.data.Arena;
 import dev.colonnade.bullethell.data.Look;
 import dev.colonnade.bullethell.data.Position;
-import java.util.SplittableRandom;
 
 /** Draws the nebula and stars, which drift by at different depths, and the arena's fence. */
 final class Backdrop {
@@ -42,7 +42,7 @@ final class Backdrop {
   }
 
   private void drawStars() {
-    SplittableRandom sky = new SplittableRandom(1);
+    KeyedRandom sky = KeyedRandom.of(1);
     for (int star = 0; star < STARS; star++) {
       float nearness = sky.nextFloat(0.2f, 0.6f);
       float x = wrap(sky.nextFloat(Camera.WIDTH) - camera.left() * nearness, Camera.WIDTH);

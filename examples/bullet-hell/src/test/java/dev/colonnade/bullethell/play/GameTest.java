@@ -3,6 +3,7 @@ package dev.colonnade.bullethell.play;
 import static dev.colonnade.bullethell.rules.Simulation.STEP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.Entity;
 import dev.colonnade.bullethell.data.Ammo;
@@ -54,6 +55,15 @@ class GameTest {
       assertThat(tick(game)).isEqualTo(120);
       assertThat(game.world().checksum()).isEqualTo(choppy.world().checksum());
     }
+  }
+
+  @Test
+  void aLongFrameSlowsTheGameAndLeavesOnlyPartOfATickToDraw() {
+    game.play(100.5f * STEP, ATTACK);
+    game.play(0, ATTACK);
+
+    assertThat(tick(game)).isEqualTo(6);
+    assertThat(game.sinceTick()).isCloseTo(STEP / 2, within(1e-5f));
   }
 
   @Test

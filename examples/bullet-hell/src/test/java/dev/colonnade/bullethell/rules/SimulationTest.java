@@ -23,6 +23,7 @@ import dev.colonnade.bullethell.data.Progress;
 import dev.colonnade.bullethell.data.Shot;
 import dev.colonnade.bullethell.data.Velocity;
 import dev.colonnade.bullethell.data.WarshipQuery;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,19 @@ class SimulationTest {
     play(100);
 
     assertThat(world.isAlive(second)).isFalse();
+  }
+
+  @Test
+  void gunsAndMissilesFireAtTheirOwnRatesOnlyWhileTheTriggerIsHeld() {
+    List<Integer> powers = new ArrayList<>();
+    world.onAddShot((entity, shot) -> powers.add(shot.power()));
+
+    play(50);
+    assertThat(powers).isEmpty();
+    play(50, new Controls(0, 0, 0, false, true, false));
+
+    assertThat(powers).as("ten volleys of three").filteredOn(power -> power == 4).hasSize(30);
+    assertThat(powers).as("two pairs of missiles").filteredOn(power -> power == 12).hasSize(4);
   }
 
   @Test

@@ -13,6 +13,7 @@ class Cases {
       MoverQuery.Batch batch,
       HandleView self, // error: Call the batch's entity(row).
       PositionView position, // error: Add a method for it to Mover
+      KeyedRandom random, // error: is keyed by one entity, but the system takes a batch
       MoverQuery.Batch other) {} // error: is a second batch
   @Run static void once(
       MoverQuery.Batch batch) {} // error: but a @Run system is called only once

@@ -20,6 +20,8 @@ class Cases {
       Mover mover, // error: Take MoverQuery, and loop over it.
       ChildOf parent, // error: Use ChildOfView
       Frozen frozen, // error: uses the tag Frozen
+      java.util.Random random, // error: For random numbers, take KeyedRandom.
+      java.util.random.RandomGenerator generator, // error: For random numbers, take KeyedRandom.
       Position... rest) {} // error: has the type bad.Cases.Position[]
   @Run static void draw(
       Entity entity, // error: Parameter entity of bad.Cases.draw belongs to one entity

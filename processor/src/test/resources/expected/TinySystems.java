@@ -8,6 +8,7 @@ import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Cursors;
 import dev.colonnade.spi.GeneratedFrom;
 import dev.colonnade.spi.QuerySpec;
+import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.SystemContext;
 import dev.colonnade.spi.SystemSpec;
@@ -107,5 +108,71 @@ public final class TinySystems {
       }
     } while (walk.nextFragment());
     Cursors.close(position);
+  }
+
+  /**
+   * {@return a task that calls {@code Tiny.jitter}}
+   */
+  public static SystemTask jitter() {
+    SystemSpec spec = new SystemSpec("Tiny.jitter", TinySystems::jitter$);
+    QuerySpec rows = new QuerySpec("Tiny.jitter");
+    rows.term(Colonnade_Position.LAYOUT, Access.WRITE, 0);
+    spec.forEach(rows);
+    return spec;
+  }
+
+  private static void jitter$(SystemContext context) {
+    Walk walk = context.walk();
+    while (walk.nextRun()) {
+      if (walk.isFragment()) {
+        jitter$fragments(context, walk);
+      } else {
+        jitter$run(context, walk);
+      }
+    }
+  }
+
+  private static void jitter$run(SystemContext context, Walk walk) {
+    Clock clock = context.clock();
+    PositionRef position = Colonnade_Position.ref(clock);
+    RandomCursor random = new RandomCursor(context.randomKey());
+    PositionColumns positionColumns = (PositionColumns) walk.columns(0);
+    Cursors.place(position, positionColumns, 0);
+    long[] entities = walk.entities();
+    int offset = walk.offset();
+    long changes = clock.changes();
+    for (int row = walk.from(), to = walk.to(); row < to; row++) {
+      Cursors.seek(position, row);
+      random.moveTo(entities[row + offset]);
+      Tiny.jitter(position, random);
+      if (clock.changes() != changes) {
+        walk.resumeAfter(row);
+        break;
+      }
+    }
+    Cursors.close(position);
+    random.close();
+  }
+
+  private static void jitter$fragments(SystemContext context, Walk walk) {
+    Clock clock = context.clock();
+    PositionRef position = Colonnade_Position.ref(clock);
+    RandomCursor random = new RandomCursor(context.randomKey());
+    do {
+      PositionColumns positionColumns = (PositionColumns) walk.columns(0);
+      Cursors.place(position, positionColumns, 0);
+      long changes = clock.changes();
+      for (int row = walk.from(), to = walk.to(); row < to; row++) {
+        Cursors.seek(position, walk.row(0, row));
+        random.moveTo(walk.entity(row));
+        Tiny.jitter(position, random);
+        if (clock.changes() != changes) {
+          walk.resumeAfter(row);
+          break;
+        }
+      }
+    } while (walk.nextFragment());
+    Cursors.close(position);
+    random.close();
   }
 }

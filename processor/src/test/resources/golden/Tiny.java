@@ -17,4 +17,7 @@ public final class Tiny {
 
   @ForEach
   static void drift(MoverQuery.Batch batch, Time time) {}
+
+  @ForEach
+  static void jitter(PositionRef position, KeyedRandom random) {}
 }

@@ -25,10 +25,10 @@ import org.junit.jupiter.api.Test;
 
 /** No device or emulator takes part: what R8 and D8 write as class files is run on the JVM. */
 class AndroidTest {
-  // Two entry points, and the options that an Android release build has by default.
+  // Three entry points, and the options that an Android release build has by default.
   private static final String APPLICATIONS_RULES =
       """
-      -keep class fleet.Main, fleet.Saves { public static void main(java.lang.String[]); }
+      -keep class fleet.Main, fleet.Saves, convoy.Patrol { public static void main(java.lang.String[]); }
       -keepattributes AnnotationDefault,EnclosingMethod,InnerClasses,RuntimeVisible*Annotations,Signature
       -allowaccessmodification
       """;
@@ -38,7 +38,7 @@ class AndroidTest {
 
   @BeforeAll
   static void build() throws IOException {
-    project = Project.of("android", "fleet");
+    project = Project.of("android", "fleet", "new-shapes");
     project.write("rules.pro", APPLICATIONS_RULES);
     project.compile(Jdk.CURRENT.javac()).run();
     jar = project.jar();
@@ -77,6 +77,8 @@ class AndroidTest {
         .noneMatch(bytes -> bytes.contains("java/lang/Record"));
     for (Path program : List.of(shrunk, desugared)) {
       assertThat(Jdk.CURRENT.java().with("-cp", program, Fleet.MAIN).run()).isEqualTo(Fleet.REPORT);
+      assertThat(Jdk.CURRENT.java().with("-cp", program, Patrol.MAIN).run())
+          .isEqualTo(Patrol.REPORT);
       assertThat(Jdk.CURRENT.java().with("-cp", program, Fleet.SAVES, "load", save).run())
           .isEqualTo(saved);
     }

@@ -10,6 +10,7 @@ import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +21,7 @@ class CompilersTest {
 
   @BeforeAll
   static void compileWithJavac() throws IOException {
-    reference = Project.of("javac", "fleet");
+    reference = Project.of("javac", "fleet", "new-shapes");
     assertThat(reference.compile(Jdk.CURRENT.javac()).run()).isEmpty();
   }
 
@@ -31,18 +32,19 @@ class CompilersTest {
 
   @Test
   void eclipsesCompilerGeneratesTheSameSourcesWithoutAWarning() throws IOException {
-    Project project = Project.of("ecj", "fleet");
+    Project project = Project.of("ecj", "fleet", "new-shapes");
 
     assertThat(project.compile(Ecj.compiler()).run()).isEmpty();
 
     assertThat(Project.run(Fleet.MAIN, project.classes())).isEqualTo(Fleet.REPORT);
+    assertThat(Project.run(Patrol.MAIN, project.classes())).isEqualTo(Patrol.REPORT);
     assertThat(project.generatedWithoutFieldStores())
         .containsExactlyEntriesOf(reference.generatedWithoutFieldStores());
   }
 
   @Test
   void jdk25InATurkishLocaleGeneratesTheSameSources() throws IOException {
-    Project project = Project.of("javac-25", "fleet");
+    Project project = Project.of("javac-25", "fleet", "new-shapes");
 
     project.compile(Jdk.version25().javac().with("--release", 25, "-J-Duser.language=tr")).run();
 
@@ -63,6 +65,15 @@ class CompilersTest {
     assertThat(saves(Jdk.version25(), "save", "25.save")).isEqualTo(printed);
     assertThat(saves(Jdk.version25(), "load", "current.save")).isEqualTo(printed);
     assertThat(reference.file("25.save")).hasSameBinaryContentAs(reference.file("current.save"));
+  }
+
+  @Test
+  void bothJdksDrawTheSameRandomNumbers() throws IOException {
+    String classPath = Project.withRuntime(reference.classes());
+
+    for (Jdk jdk : List.of(Jdk.CURRENT, Jdk.version25())) {
+      assertThat(jdk.java().with("-cp", classPath, Patrol.MAIN).run()).isEqualTo(Patrol.REPORT);
+    }
   }
 
   @ParameterizedTest

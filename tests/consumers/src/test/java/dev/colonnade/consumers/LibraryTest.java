@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
  */
 class LibraryTest {
   static final String MAIN = "orchard.Harvest";
-  static final String HARVEST = "Apple[bruises=3] Height[metres=90.0] 1\n";
+  static final String HARVEST = "Apple[bruises=3] Height[metres=96.0] 1\n";
 
   private static Project library;
   private static Path jar;

@@ -15,7 +15,7 @@ class ModulesTest {
 
   @Test
   void aNamedModuleCompilesWithoutAWarningAndRunsAsAJlinkImage() throws IOException {
-    Project project = Project.of("jlink", "fleet", "fleet-module");
+    Project project = Project.of("jlink", "fleet", "new-shapes", "fleet-module");
     Path image = project.file("image");
 
     assertThat(project.compileModule(Jdk.CURRENT.javac()).run()).isEmpty();
@@ -26,6 +26,8 @@ class ModulesTest {
         .run();
 
     assertThat(new Jdk(image).java().with("--module", MAIN).run()).isEqualTo(Fleet.REPORT);
+    assertThat(new Jdk(image).java().with("--module", "fleet/" + Patrol.MAIN).run())
+        .isEqualTo(Patrol.REPORT);
     assertThat(new Jdk(image).java().with("--list-modules").run().lines())
         .map(module -> module.replaceFirst("@.*", ""))
         .containsExactlyInAnyOrder("fleet", "dev.colonnade", "java.base", "java.logging");
@@ -33,7 +35,7 @@ class ModulesTest {
 
   @Test
   void jdk25CompilesANamedModuleWithoutAWarning() throws IOException {
-    Project project = Project.of("module-25", "fleet", "fleet-module");
+    Project project = Project.of("module-25", "fleet", "new-shapes", "fleet-module");
 
     assertThat(project.compileModule(Jdk.version25().javac()).run()).isEmpty();
 
@@ -43,7 +45,7 @@ class ModulesTest {
   /** Its command line leaves any processor's output outside the module, so javac generates. */
   @Test
   void eclipsesCompilerCompilesTheGeneratedSourcesInANamedModule() throws IOException {
-    Project project = Project.of("module-ecj", "fleet", "fleet-module");
+    Project project = Project.of("module-ecj", "fleet", "new-shapes", "fleet-module");
     project.compileModule(Jdk.CURRENT.javac().with("-proc:only")).run();
 
     assertThat(

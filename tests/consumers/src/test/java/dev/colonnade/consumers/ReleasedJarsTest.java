@@ -38,6 +38,7 @@ class ReleasedJarsTest {
 
     assertThat(Project.run("convoy.Convoy", FLEET, convoy.classes()))
         .isEqualTo("Velocity[x=1.0, y=10.0]\nVelocity[x=2.0, y=10.0]\n");
+    assertThat(Project.run(Patrol.MAIN, FLEET, convoy.classes())).isEqualTo(Patrol.REPORT);
   }
 
   @Test

@@ -3,6 +3,7 @@ package orchard;
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
 import dev.colonnade.Schedule;
+import dev.colonnade.SystemTask;
 import physics.AirborneQuery;
 import physics.Fall;
 import physics.Gravity;
@@ -22,7 +23,8 @@ public final class Harvest {
     Entity low = Gravity.drop(world, 4);
     Entity high = Gravity.drop(world.commands(), 100);
     world.addApple(low, 0);
-    try (Schedule schedule = Schedule.of(world, GravitySystems.pull(), HarvestSystems.bruise())) {
+    SystemTask pull = GravitySystems.pull().every(2).when(() -> world.time().tickCount() < 4);
+    try (Schedule schedule = Schedule.of(world, pull, HarvestSystems.bruise())) {
       for (int tick = 0; tick < 5; tick++) {
         schedule.tick(1);
       }

@@ -4,6 +4,7 @@ import static dev.colonnade.tests.saves.Realms.in;
 import static dev.colonnade.tests.saves.Realms.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.LoadOptions;
@@ -74,6 +75,11 @@ abstract class Reading<W extends World> {
     for (Entity entity : all) {
       assertThat(world.isAlive(entity) && slots.add(entity.index())).isTrue();
       assertThat(world.ancestorsOf(entity)).doesNotContain(entity);
+      for (ComponentType<?> type : world.componentTypes()) {
+        if (world.has(entity, type)) {
+          assertThat(world.get(entity, type)).isNotNull();
+        }
+      }
       checkEntity(world, entity);
     }
     assertThat(world.entityCount()).isEqualTo(all.size());
@@ -106,9 +112,9 @@ abstract class Reading<W extends World> {
 
     @Override
     void checkEntity(RealmWorld world, Entity entity) {
-      assertThat(world.describe(entity)).doesNotContain("unreadable");
       for (Entity target : world.knowsTargets(entity)) {
         assertThat(world.knowsSources(target)).containsOnlyOnce(entity);
+        assertThat(world.getKnows(entity, target)).isNotNull();
       }
       // A save that lists it without fields loads, but by design no world with it can be saved.
       if (world.hasSocket(entity)) {
@@ -134,9 +140,9 @@ abstract class Reading<W extends World> {
 
     @Override
     void checkEntity(PatchWorld world, Entity entity) {
-      assertThat(world.describe(entity)).doesNotContain("unreadable");
       for (Entity target : world.lovesTargets(entity)) {
         assertThat(world.lovesSources(target)).containsOnlyOnce(entity);
+        assertThat(world.getLoves(entity, target)).isNotNull();
       }
     }
   }

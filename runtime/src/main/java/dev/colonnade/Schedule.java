@@ -107,7 +107,7 @@ public interface Schedule extends AutoCloseable {
      */
     int takeSteps(double frameSeconds);
 
-    /** {@return how far the frame lies past the last tick, from 0 up to 1 step, for drawing} */
+    /** {@return how far the frame lies past the last tick, as a fraction of a step, for drawing} */
     float alpha();
 
     /**

@@ -47,8 +47,8 @@ final class BatchRules {
       throw Problem.BATCH_SYSTEM.at(
           parameter,
           "is keyed by one entity, but the system takes a batch of many. Take components instead of"
-              + " the batch, or make each row's own with KeyedRandom.of(seed, time.tickCount(),"
-              + " batch.entity(row).bits()).");
+              + " the batch, or make each row's own with KeyedRandom.of(seedOfThisSystem,"
+              + " time.tickCount(), batch.entity(row).bits()).");
     }
     if (binding.isPerEntity()) {
       throw Problem.BATCH_SYSTEM.at(

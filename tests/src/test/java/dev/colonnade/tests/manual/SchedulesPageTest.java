@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 class SchedulesPageTest {
   private final GameWorld world = GameWorld.create();
   private final Combat combat = new Combat();
-  private final Runnable pollInput = () -> world.setScore(world.getScore().points() + 1);
 
   @Test
   void systemAfterAFenceSeesTheCommandsBeforeIt() {
@@ -50,7 +49,7 @@ class SchedulesPageTest {
     Schedule schedule =
         Schedule.of(
             world,
-            SystemTask.of("input", pollInput),
+            SystemTask.of("input", this::pollInput),
             fighting.when(() -> world.getScore().points() < 100));
     // @end
     for (int tick = 0; tick < 200; tick++) {
@@ -103,6 +102,10 @@ class SchedulesPageTest {
     Schedule.of(world).tick(0.5f);
 
     assertThat(world.time()).isEqualTo(new Time(0.5f, 100.5, 6_001));
+  }
+
+  private void pollInput() {
+    world.setScore(world.getScore().points() + 1);
   }
 
   private Entity fighter(int health) {

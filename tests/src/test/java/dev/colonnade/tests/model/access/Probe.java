@@ -11,6 +11,7 @@ import java.util.function.Supplier;
  * A generated query, with every way of reading it giving {@link Visit}s. The iterables are kept for
  * the world's life, so that their reused memory is tested.
  *
+ * @param shuffled has the same draw for every query
  * @param snapshot refills and returns the same snapshot on each call
  */
 public record Probe(
@@ -20,6 +21,8 @@ public record Probe(
     Iterable<Visit> rows,
     Consumer<Consumer<Visit>> forEach,
     Iterable<Visit> sorted,
+    Iterable<Visit> sortedByTwoKeys,
+    Iterable<Visit> shuffled,
     Iterable<Visit> parentsFirst,
     Supplier<Iterable<List<Visit>>> batches,
     Supplier<Iterable<Visit>> snapshot) {}

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.model.access;
 
 import dev.colonnade.Entity;
+import dev.colonnade.KeyedRandom;
 import dev.colonnade.spi.base.AbstractBatch;
 import dev.colonnade.spi.base.AbstractQuery;
 import dev.colonnade.tests.model.schema.AnyoneQuery;
@@ -22,6 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Makes the {@link Probe} of each query. */
@@ -99,13 +101,16 @@ public final class Probes {
     Function<Entity, T> get = query::get;
     Function<T, Visit> readIfAny = cursor -> cursor == null ? null : read.apply(cursor);
     Function<T, Visit> rereadable = cursor -> Visit.through(cursor, read);
+    ToDoubleFunction<T> key = cursor -> read.apply(cursor).row().sortKey();
     return new Probe(
         query,
         get.andThen(readIfAny),
         () -> readIfAny.apply(query.first()),
         map(query, rereadable),
         action -> query.forEach(cursor -> action.accept(rereadable.apply(cursor))),
-        map(query.sortedBy(cursor -> read.apply(cursor).row().sortKey()), rereadable),
+        map(query.sortedBy(key), rereadable),
+        map(query.sortedBy(key, cursor -> read.apply(cursor).row().tieBreaker()), rereadable),
+        map(query.shuffled(KeyedRandom.of(1)), rereadable),
         map(query.parentsFirst(), rereadable),
         () -> map(batches.get(), batch -> rows(batch, readRow)),
         () -> map(snapshot.get(), read));

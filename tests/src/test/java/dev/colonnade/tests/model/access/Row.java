@@ -12,4 +12,9 @@ public record Row(Entity entity, List<Record> values, Edge edge) {
   public double sortKey() {
     return Objects.hashCode(values.get(0)) % 5 - 1.5;
   }
+
+  /** A second key, which goes against the order of handles and still leaves ties. */
+  public double tieBreaker() {
+    return -(entity.index() % 3);
+  }
 }

@@ -19,6 +19,7 @@ public final class Lockstep implements AutoCloseable {
   public final Ticks ticks;
 
   final ModelWorld model = new ModelWorld(hooks::expect);
+  final Dice dice = new Dice(this);
   final Map<Route, Buffer> buffers = Buffer.allOf(world);
 
   private final int populationLimit;

@@ -17,19 +17,21 @@ import dev.colonnade.tests.model.schema.ArenaCommands;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
- * Runs long-lived schedules that have a system for each query, a parallel system and a fence.
- * Marker systems between them let the model keep in step. A run that advances no time has batch
- * systems in place of some.
+ * Runs long-lived schedules that have a system for each query, a parallel system and a fence, each
+ * in a {@link Part} that may be skipped. Marker systems between them let the model keep in step. A
+ * run that advances no time has batch systems in place of some.
  */
 public final class Ticks {
-  private record Plan(int budget, boolean inBatches) {}
+  private record Plan(int budget, boolean inBatches, boolean withIntervals) {}
 
   private final Lockstep both;
   private final int workers;
   private final Map<Plan, Schedule> schedules = new HashMap<>();
   private final ParallelMovers parallel;
+  private final Turns turns;
 
   private Map<Selection, Body> bodies;
   private ModelBuffer phase;
@@ -44,6 +46,7 @@ public final class Ticks {
     this.both = both;
     this.workers = workers;
     this.parallel = new ParallelMovers(both, workers);
+    this.turns = new Turns(both);
   }
 
   /**
@@ -52,23 +55,34 @@ public final class Ticks {
    * @param bodies what some of the serial systems do
    */
   public void run(
-      int budget, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork) {
-    run(new Plan(budget, !advancesTime), advancesTime, bodies, parallelWork);
+      int budget,
+      boolean advancesTime,
+      Pacing pacing,
+      Map<Selection, Body> bodies,
+      ParallelWork parallelWork) {
+    Plan plan = new Plan(budget, !advancesTime, advancesTime && pacing.withIntervals());
+    run(plan, advancesTime, pacing, bodies, parallelWork);
   }
 
   private void run(
-      Plan plan, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork) {
+      Plan plan,
+      boolean advancesTime,
+      Pacing pacing,
+      Map<Selection, Body> bodies,
+      ParallelWork parallelWork) {
     int budget = plan.budget();
     Schedule schedule = schedules.computeIfAbsent(plan, this::build);
     this.bodies = bodies;
     phase = new ModelBuffer(budget);
     parallel.use(both.room() > 0 ? parallelWork : parallelWork.withoutSpawns());
     counts = Counts.none(budget);
-    float delta = 0.25f;
+    float delta = pacing.delta();
     if (advancesTime) {
       Time last = both.state().time;
       both.state().time = new Time(delta, last.elapsed() + delta, last.tickCount() + 1);
     }
+    Time now = both.state().time;
+    turns.predict(pacing, plan.withIntervals(), new Time(delta, now.elapsed(), now.tickCount()));
     try {
       expectApply();
       if (advancesTime) {
@@ -77,6 +91,7 @@ public final class Ticks {
         schedule.run(delta);
       }
       both.hooks.close();
+      turns.finish();
       assertEquals(counts, Counts.of(schedule.commandStats()), "the schedule's counts");
     } catch (DeliberateFailure expected) {
       assertTrue(bodies.get(walking).leavesAfter(row), "the system that threw");
@@ -87,9 +102,13 @@ public final class Ticks {
     }
   }
 
-  /** Runs each schedule with systems that record nothing. */
+  /** Runs every system of each schedule, with nothing to record. */
   public void runAllIdle() {
-    List.copyOf(schedules.keySet()).forEach(plan -> run(plan, false, Map.of(), ParallelWork.NONE));
+    for (Plan plan : List.copyOf(schedules.keySet())) {
+      // Every interval is due in a sixth tick that lasts a second.
+      both.timeline.resetTime(new Time(0, 0, 5));
+      run(plan, true, new Pacing(true, Set.of(), 8), Map.of(), ParallelWork.NONE);
+    }
   }
 
   /** The entities that the running schedule's systems are yet to spawn. */
@@ -114,26 +133,38 @@ public final class Ticks {
 
   private Schedule build(Plan plan) {
     int budget = plan.budget();
-    Schedule.Builder builder = Schedule.builder(both.world).workers(workers);
+    Schedule.Builder builder = Schedule.builder(both.world).workers(workers).seed(both.dice::seed);
     if (budget != ModelBuffer.NO_BUDGET) {
       builder.commandBudget(budget);
     }
-    addSerial(builder, plan, Selection.GUARDS, Selection.MOVERS);
-    builder.add(marker(parallel::begin)).add(parallel.task(plan.inBatches()));
-    builder.add(marker(() -> parallel.finish(phase))).add(marker(this::endPhase)).fence();
-    addSerial(builder, plan, Selection.ANYONE, Selection.MARKED, Selection.HUNTERS);
-    return builder.add(marker(this::endPhase)).build();
+    return builder
+        .add(part(plan, Part.EARLY, serial(plan, Selection.GUARDS), serial(plan, Selection.MOVERS)))
+        .add(
+            part(
+                plan,
+                Part.PARALLEL,
+                marker(parallel::begin),
+                parallel.task(plan.inBatches()),
+                both.dice.forEveryone(),
+                marker(() -> parallel.finish(phase))))
+        .add(part(plan, Part.FENCE, marker(this::endPhase), SystemTask.fence()))
+        .add(serial(plan, Selection.ANYONE))
+        .add(part(plan, Part.LATE, serial(plan, Selection.MARKED), serial(plan, Selection.HUNTERS)))
+        .add(marker(this::endPhase))
+        .build();
   }
 
-  private void addSerial(Schedule.Builder builder, Plan plan, Selection... selections) {
-    for (Selection selection : selections) {
-      builder.add(marker(() -> beginWalk(selection)));
-      builder.add(
-          new BatchVisitors(this::visitBatch)
-              .serial(selection)
-              .filter(unused -> plan.inBatches())
-              .orElseGet(() -> new Visitors(this::visit).serial(selection)));
-    }
+  private SystemTask serial(Plan plan, Selection selection) {
+    SystemTask system =
+        new BatchVisitors(this::visitBatch)
+            .serial(selection)
+            .filter(unused -> plan.inBatches())
+            .orElseGet(() -> new Visitors(this::visit).serial(selection));
+    return part(plan, Part.valueOf(selection.name()), marker(() -> beginWalk(selection)), system);
+  }
+
+  private SystemTask part(Plan plan, Part part, SystemTask... members) {
+    return turns.group(part, plan.withIntervals(), members);
   }
 
   /** By the time a marker runs, the walk and the sync point before it are over. */

@@ -1,8 +1,10 @@
 package dev.colonnade.tests.model.lockstep;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Checkpoint;
+import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Lists;
 import dev.colonnade.tests.model.reference.ModelState;
 import java.io.ByteArrayInputStream;
@@ -10,7 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Clears, copies, restores, saves and loads the whole world. */
+/** Clears, copies, restores, saves and loads the whole world, and sets its time. */
 public final class Timeline {
   /** The real world and the model at one moment. */
   public record Moment(Checkpoint checkpoint, ModelState state, long checksum) {}
@@ -36,6 +38,15 @@ public final class Timeline {
 
   public void clear() {
     replaceWorld(both.model::clear, both.world::clear);
+  }
+
+  public void resetTime(Time time) {
+    if (both.ticks.isRunning()) {
+      assertThrows(IllegalStateException.class, () -> both.world.resetTime(time), "in a run");
+    } else {
+      both.world.resetTime(time);
+      both.state().time = time;
+    }
   }
 
   /** Keeps a checkpoint for {@link #rollBack}, in the memory of the last one. */
@@ -75,10 +86,11 @@ public final class Timeline {
     }
   }
 
-  /** Lets go of the kept checkpoint and save. */
+  /** Lets go of the kept checkpoint, save and random numbers. */
   public void forget() {
     moment = null;
     save = null;
+    both.dice.forget();
   }
 
   public Moment checkpoint(Checkpoint into) {

@@ -39,13 +39,18 @@ final class WalkCheck {
     if (order == WalkOrder.PARENTS_FIRST) {
       matches.forEach(entity -> predecessors.put(entity, state.ancestors(entity)));
     } else if (order == WalkOrder.SORTED) {
-      Map<Entity, Double> keys = new HashMap<>();
-      matches.forEach(entity -> keys.put(entity, state.row(entity, selection).sortKey()));
-      // The sort is stable, which leaves ties in handle order.
-      List<Entity> sorted = matches.stream().sorted(Comparator.comparing(keys::get)).toList();
-      for (int i = 0; i < sorted.size(); i++) {
-        predecessors.put(sorted.get(i), sorted.subList(Math.max(0, i - 8), i));
-      }
+      expectSorted(matches, Comparator.comparingDouble(Row::sortKey));
+    } else if (order == WalkOrder.SORTED_BY_TWO_KEYS) {
+      expectSorted(
+          matches, Comparator.comparingDouble(Row::sortKey).thenComparingDouble(Row::tieBreaker));
+    }
+  }
+
+  /** Has the walk keep to the order of a list that holds its matches, and perhaps others. */
+  void expectOrder(List<Entity> entities) {
+    List<Entity> matches = entities.stream().filter(due::contains).toList();
+    for (int i = 0; i < matches.size(); i++) {
+      predecessors.put(matches.get(i), matches.subList(Math.max(0, i - 8), i));
     }
   }
 
@@ -86,6 +91,16 @@ final class WalkCheck {
 
   void finish() {
     assertEquals(Set.of(), due, () -> "not visited by " + selection);
+  }
+
+  /** The sort is stable, which leaves ties in handle order. */
+  private void expectSorted(List<Entity> matches, Comparator<Row> order) {
+    expectOrder(
+        matches.stream()
+            .map(entity -> state.row(entity, selection))
+            .sorted(order)
+            .map(Row::entity)
+            .toList());
   }
 
   private void visit(Row row, Row expected) {

@@ -5,5 +5,7 @@ public enum WalkOrder {
   ROWS,
   FOR_EACH,
   SORTED,
+  SORTED_BY_TWO_KEYS,
+  SHUFFLED,
   PARENTS_FIRST
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Lists;
 import dev.colonnade.tests.model.access.Probe;
 import dev.colonnade.tests.model.access.Row;
@@ -16,6 +17,7 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Runs loops over queries, their batches and their snapshots. */
@@ -29,6 +31,7 @@ public final class Walks {
 
   private final Lockstep both;
   private final Map<Selection, Copy> copies = new EnumMap<>(Selection.class);
+  private List<Entity> lastShuffle = List.of();
 
   Walks(Lockstep both) {
     this.both = both;
@@ -57,9 +60,14 @@ public final class Walks {
         switch (order) {
           case ROWS, FOR_EACH -> probe.rows();
           case SORTED -> probe.sorted();
+          case SORTED_BY_TWO_KEYS -> probe.sortedByTwoKeys();
+          case SHUFFLED -> probe.shuffled();
           case PARENTS_FIRST -> probe.parentsFirst();
         };
     WalkCheck check = new WalkCheck(both.state(), selection, order);
+    if (order == WalkOrder.SHUFFLED) {
+      check.expectOrder(shuffleEveryone());
+    }
     walk(
         visits.iterator(),
         check,
@@ -68,6 +76,20 @@ public final class Walks {
           check.visit(visit.row());
           return List.of(visit);
         });
+  }
+
+  /** One draw keeps any two entities in one order, wherever they lie and whoever else there is. */
+  private List<Entity> shuffleEveryone() {
+    List<Entity> shuffle =
+        Lists.of(both.probes.get(Selection.ANYONE).shuffled()).stream()
+            .map(visit -> visit.row().entity())
+            .toList();
+    assertEquals(
+        lastShuffle.stream().filter(both.state()::isAlive).toList(),
+        shuffle.stream().filter(Set.copyOf(lastShuffle)::contains).toList(),
+        "the order of those that were in the last shuffle too");
+    lastShuffle = shuffle;
+    return shuffle;
   }
 
   private void forEach(Probe probe, WalkCheck check, Body body) {

@@ -100,6 +100,7 @@ public final class BulkSteps {
         Combinators.combine(
                 Arbitraries.of(ModelBuffer.NO_BUDGET, ModelBuffer.NO_BUDGET, 700),
                 Arbitraries.just(true),
+                Draws.pacings(),
                 Arbitraries.maps(Draws.selections(), bodies()).ofMaxSize(1),
                 Combinators.combine(lists, periods()).as(ParallelWork::new))
             .as(WalkSteps.Tick::new));

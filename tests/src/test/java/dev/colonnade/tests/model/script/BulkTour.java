@@ -2,6 +2,7 @@ package dev.colonnade.tests.model.script;
 
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.lockstep.Pacing;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.reference.EntityVerbs;
@@ -28,7 +29,9 @@ public final class BulkTour {
     }
     // These budgets run out in different partitions.
     for (int budget : List.of(200, 400, 600)) {
-      steps.add(new WalkSteps.Tick(budget, true, Map.of(), new ParallelWork(List.of(label), 2)));
+      steps.add(
+          new WalkSteps.Tick(
+              budget, true, Pacing.PLAIN, Map.of(), new ParallelWork(List.of(label), 2)));
     }
     for (Crowd.Intruder intruder : Crowd.Intruder.values()) {
       steps.add(onLargestTable(new EntityVerbs.Destroy(), Crowd.Order.WALK, intruder));

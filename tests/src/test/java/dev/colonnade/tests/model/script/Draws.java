@@ -1,9 +1,12 @@
 package dev.colonnade.tests.model.script;
 
+import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Recipe;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.lockstep.Pacing;
+import dev.colonnade.tests.model.lockstep.Part;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.reference.EdgeVerbs;
 import dev.colonnade.tests.model.reference.EntityVerbs;
@@ -52,6 +55,23 @@ final class Draws {
 
   static Arbitrary<Selection> selections() {
     return Arbitraries.of(Selection.class);
+  }
+
+  /** Half of them skip nothing, so that systems still get to do much. */
+  static Arbitrary<Pacing> pacings() {
+    Arbitrary<Pacing> skipping =
+        Combinators.combine(
+                oneIn(4).map(plain -> !plain),
+                Arbitraries.of(Part.class).set().ofMaxSize(3),
+                Arbitraries.of(2, 0, 1, 3, 7, 16))
+            .as(Pacing::new);
+    return opaque(Arbitraries.oneOf(Arbitraries.just(Pacing.PLAIN), skipping));
+  }
+
+  /** Early times in eighths of a second, so that ticks recur and intervals are exact. */
+  static Arbitrary<Time> times() {
+    return Combinators.combine(between(0, 30), between(0, 6))
+        .as((eighths, ticks) -> new Time(0, eighths / 8.0, ticks));
   }
 
   static Arbitrary<Recipe> recipes() {

@@ -64,6 +64,7 @@ public final class Steps {
     return Combinators.combine(
             Arbitraries.of(ModelBuffer.NO_BUDGET, ModelBuffer.NO_BUDGET, 10, 100),
             advancesTime,
+            Draws.pacings(),
             Arbitraries.maps(Draws.selections(), routines(1).map(Body.class::cast)).ofMaxSize(2),
             Draws.verbs(Draws.between(0, 2))
                 .list()
@@ -97,9 +98,21 @@ public final class Steps {
         Tuple.of(1, Arbitraries.just(new WorldSteps.Clear())),
         Tuple.of(2, Arbitraries.just(new WorldSteps.Merge())),
         Tuple.of(4, copies),
+        Tuple.of(2, retakes()),
         Tuple.of(
             2, copies.map(copy -> new WorldSteps.Together(List.of(new WorldSteps.Drain(), copy)))),
         Tuple.of(6, Arbitraries.of(new WorldSteps.RollBack(), new WorldSteps.Load())));
+  }
+
+  /** A tick that is rolled back and made again, which must draw the same numbers. */
+  private static Arbitrary<Step> retakes() {
+    Arbitrary<Step> ticks = ticks(Arbitraries.just(true));
+    return Draws.opaque(
+        Combinators.combine(ticks, ticks)
+            .as(
+                (first, second) ->
+                    new WorldSteps.Together(
+                        List.of(new WorldSteps.Mark(), first, new WorldSteps.RollBack(), second))));
   }
 
   /** Sync points that reserve or give back memory. */
@@ -178,6 +191,7 @@ public final class Steps {
                     Draws.picks(), Arbitraries.of(Link.LIKES, Link.TARGETING), Draws.numbers())
                 .as(ValueSteps.SetPayload::new)),
         Tuple.of(1, Draws.numbers().map(ValueSteps.SetScore::new)),
+        Tuple.of(2, Draws.times().map(WorldSteps.ResetTime::new)),
         Tuple.of(
             4,
             Combinators.combine(Draws.picks(), Draws.writableKinds()).as(ValueSteps.HoldRef::new)),
@@ -201,6 +215,8 @@ public final class Steps {
             WalkOrder.FOR_EACH,
             WalkOrder.FOR_EACH,
             WalkOrder.SORTED,
+            WalkOrder.SORTED_BY_TWO_KEYS,
+            WalkOrder.SHUFFLED,
             WalkOrder.PARENTS_FIRST);
     return Draws.opaque(
         Combinators.combine(Draws.selections(), orders, bodies).as(WalkSteps.Loop::new));

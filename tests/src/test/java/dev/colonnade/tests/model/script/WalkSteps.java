@@ -3,6 +3,7 @@ package dev.colonnade.tests.model.script;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.lockstep.Body;
 import dev.colonnade.tests.model.lockstep.Lockstep;
+import dev.colonnade.tests.model.lockstep.Pacing;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.lockstep.WalkOrder;
@@ -41,11 +42,15 @@ final class WalkSteps {
   }
 
   record Tick(
-      int budget, boolean advancesTime, Map<Selection, Body> bodies, ParallelWork parallelWork)
+      int budget,
+      boolean advancesTime,
+      Pacing pacing,
+      Map<Selection, Body> bodies,
+      ParallelWork parallelWork)
       implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {
-      both.ticks.run(budget, advancesTime, bodies, parallelWork);
+      both.ticks.run(budget, advancesTime, pacing, bodies, parallelWork);
     }
   }
 }

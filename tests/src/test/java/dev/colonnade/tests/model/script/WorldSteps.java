@@ -1,5 +1,6 @@
 package dev.colonnade.tests.model.script;
 
+import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Recipe;
 import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
@@ -67,6 +68,13 @@ final class WorldSteps {
     @Override
     public void run(Lockstep both, Scope scope) {
       both.timeline.clear();
+    }
+  }
+
+  record ResetTime(Time time) implements Step {
+    @Override
+    public void run(Lockstep both, Scope scope) {
+      both.timeline.resetTime(time);
     }
   }
 

@@ -186,6 +186,8 @@ class SoakTest {
   private static void empty(Lockstep both) {
     both.hooks.stop();
     both.edits.drain();
+    // One burst from a hook would otherwise look like a leak, since a buffer keeps its room.
+    both.edits.renewIndependentBuffers();
     both.edits.make(Route.WORLD, new QueryVerbs.DestroyAll(Selection.ANYONE), Operands.NONE);
     both.syncPoints.cross(both.world::trim);
     // A query points to the tables of its last walk, freed or not, until it is used again.

@@ -10,6 +10,7 @@ import dev.colonnade.tests.model.reference.Operands;
 import dev.colonnade.tests.model.reference.QueryVerbs;
 import dev.colonnade.tests.model.reference.Verb;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -47,6 +48,13 @@ public final class Edits {
   public void drain() {
     both.buffers.keySet().forEach(this::apply);
     both.buffers.keySet().forEach(this::discard);
+  }
+
+  /** Replaces every buffer but the default one. They must be empty. */
+  public void renewIndependentBuffers() {
+    Map<Route, Buffer> fresh = Buffer.allOf(both.world);
+    fresh.remove(Route.DEFAULT_BUFFER);
+    both.buffers.putAll(fresh);
   }
 
   /** The entities that the buffers are yet to spawn. */

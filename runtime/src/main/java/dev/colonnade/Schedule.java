@@ -127,8 +127,7 @@ public interface Schedule extends AutoCloseable {
   /** A live view of one part of the last run. Its figures are 0 if that part had nothing to do. */
   interface Timing {
     /**
-     * {@return a system's name; {@code start}, {@code end} or a fence's name, such as {@code fence
-     * 1}; or {@code hooks of} or {@code condition of} and one of those}
+     * {@return the name of a system or a fence (by default {@code fence 1} and so on), {@code start}, {@code end} or {@code seed}; or {@code hooks of} or {@code condition of} and a name}
      */
     String name();
 
@@ -150,7 +149,9 @@ public interface Schedule extends AutoCloseable {
       /** The hooks of an apply, and the changes that they make. Its rows are the changes heard. */
       HOOKS,
       /** The conditions of a task. It has one row if they held. */
-      CONDITION
+      CONDITION,
+      /** The supplier of the seed, if there is one. It has no rows. */
+      SEED
     }
   }
 

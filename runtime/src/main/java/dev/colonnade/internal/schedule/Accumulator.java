@@ -31,7 +31,7 @@ final class Accumulator implements FixedStep {
 
   @Override
   public int advance(double frameSeconds) {
-    schedule.requireRunnable();
+    schedule.requireTickAllowed();
     int steps = takeSteps(frameSeconds);
     owed = steps;
     while (owed > 0) {

@@ -8,7 +8,6 @@ import java.util.Locale;
 final class Description {
   private static final int NAME_COLUMNS = 44;
 
-  final boolean hasRun;
   private final Stopwatch stopwatch;
   private final StringBuilder text;
   private final List<String> nextNotes = new ArrayList<>();
@@ -18,9 +17,8 @@ final class Description {
   private int latestStage;
   private boolean underStage;
 
-  Description(String title, Stopwatch stopwatch, boolean hasRun) {
+  Description(String title, Stopwatch stopwatch) {
     this.stopwatch = stopwatch;
-    this.hasRun = hasRun;
     text = new StringBuilder(title);
   }
 

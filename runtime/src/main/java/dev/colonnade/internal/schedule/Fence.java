@@ -14,6 +14,7 @@ final class Fence extends Step {
   private final int hooksEntry;
   private final Runnable replaySegments;
   private final Runnable timeHooks;
+  private long replayedBeforeHooks;
 
   Fence(String name, Host host, Timings timings) {
     this.name = name;
@@ -24,7 +25,11 @@ final class Fence extends Step {
     applyEntry = timings.newEntry(name, Kind.APPLY);
     hooksEntry = timings.newEntry("hooks of " + name, Kind.HOOKS);
     replaySegments = () -> segments.replay(syncPoints.replayer);
-    timeHooks = () -> stopwatch.start(hooksEntry);
+    timeHooks =
+        () -> {
+          replayedBeforeHooks = syncPoints.replayer.commandCount;
+          stopwatch.start(hooksEntry);
+        };
   }
 
   @Override
@@ -38,10 +43,12 @@ final class Fence extends Step {
     }
     long replayed = syncPoints.replayer.commandCount;
     long heard = syncPoints.changes.hooks.deliveredCount();
+    replayedBeforeHooks = Long.MAX_VALUE;
     try {
       syncPoints.applyInRun(replaySegments, timeHooks);
     } finally {
-      stopwatch.addRows(applyEntry, syncPoints.replayer.commandCount - replayed);
+      long end = Math.min(syncPoints.replayer.commandCount, replayedBeforeHooks);
+      stopwatch.addRows(applyEntry, end - replayed);
       stopwatch.addRows(hooksEntry, syncPoints.changes.hooks.deliveredCount() - heard);
     }
   }

@@ -10,8 +10,10 @@ final class Guard extends Step {
   private final Step guarded;
   private final @Nullable Pace pace;
   private final List<BooleanSupplier> conditions;
-  // Has the conditions' time, and one row if the step ran.
+  // That of the conditions, if there are any.
   private final int entry;
+  // An entry that users do not see, which has a row if the step was skipped.
+  private final int skips;
   private final Gate gate;
   private final Stopwatch stopwatch;
   private final Overlap overlap;
@@ -24,13 +26,15 @@ final class Guard extends Step {
     gate = host.syncPoints().gate;
     stopwatch = host.stopwatch();
     overlap = host.overlap();
+    skips = stopwatch.newEntry();
   }
 
   @Override
   void run() {
     if ((pace == null || pace.begin()) && (conditions.isEmpty() || conditionsHold())) {
-      stopwatch.addRows(entry, 1);
       guarded.run();
+    } else {
+      stopwatch.addRows(skips, 1);
     }
   }
 
@@ -47,7 +51,7 @@ final class Guard extends Step {
               + text.millis(entry)
               + ")");
     }
-    if (text.hasRun && stopwatch.lastRows(entry) == 0) {
+    if (stopwatch.lastRows(skips) > 0) {
       text.noteOnNext("skipped");
     }
     guarded.describe(text);
@@ -63,6 +67,7 @@ final class Guard extends Step {
           return false;
         }
       }
+      stopwatch.addRows(entry, 1);
       return true;
     } finally {
       gate.endReading();

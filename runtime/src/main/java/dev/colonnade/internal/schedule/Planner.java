@@ -1,5 +1,6 @@
 package dev.colonnade.internal.schedule;
 
+import java.util.function.LongSupplier;
 import dev.colonnade.Schedule.Timing.Kind;
 import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.SystemSpec;
@@ -32,20 +33,32 @@ final class Planner {
     timings = new Timings(host.stopwatch());
   }
 
-  static Plan plan(List<Task> tasks, Host host) {
+  /** Plans a schedule. Without a supplier, its seed is the one that the host has. */
+  static Plan plan(List<Task> tasks, @Nullable LongSupplier seed, Host host) {
     Planner planner = new Planner(host);
+    Timings timings = planner.timings;
     Fence start = planner.fence("start");
-    Group steps = planner.group("", tasks, null);
-    return new Plan(start, steps, planner.fence("end"), planner.timings, planner.firstPace);
+    List<Step> steps = new ArrayList<>();
+    if (seed != null) {
+      steps.add(new SeedReading(seed, timings.newEntry(SeedReading.NAME, Kind.SEED), host));
+    }
+    steps.addAll(planner.steps(tasks, null));
+    return new Plan(start, new Group("", steps), planner.fence("end"), timings, planner.firstPace);
   }
 
-  private Group group(String name, List<Task> tasks, @Nullable Pace pace) {
+  private List<Step> steps(List<Task> tasks, @Nullable Pace pace) {
     List<Step> steps = new ArrayList<>();
-    for (Task task : tasks) {
+    for (Task listed : tasks) {
+      Task task = listed.work instanceof Task.Apply ? numbered(listed) : listed;
       boolean plain = task.intervals.isEmpty() && task.conditions.isEmpty();
       steps.add(plain ? work(task, pace) : guard(task, pace));
     }
-    return new Group(name, steps);
+    return steps;
+  }
+
+  private Task numbered(Task fence) {
+    fences++;
+    return fence.name().equals(Task.UNNAMED_FENCE) ? fence.withName("fence " + fences) : fence;
   }
 
   private Step guard(Task task, @Nullable Pace outer) {
@@ -57,10 +70,8 @@ final class Planner {
     if (firstPace == null) {
       firstPace = own;
     }
-    int entry;
-    if (task.conditions.isEmpty()) {
-      entry = host.stopwatch().newEntry();
-    } else {
+    int entry = Stopwatch.NONE;
+    if (!task.conditions.isEmpty()) {
       entry = timings.newEntry("condition of " + task.name(), Kind.CONDITION);
       if (barrier == null) {
         barrier = task.name() + " has a condition";
@@ -75,10 +86,9 @@ final class Planner {
       return system(name, call.system(), pace);
     }
     if (task.work instanceof Task.Members members) {
-      return group(name, members.tasks(), pace);
+      return new Group(name, steps(members.tasks(), pace));
     }
-    fences++;
-    return fence(name.equals(Task.UNNAMED_FENCE) ? name + " " + fences : name);
+    return fence(name);
   }
 
   private Fence fence(String name) {

@@ -90,7 +90,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
     Progress progress = new Progress(syncPoints.data.singletons.time, seed);
     Host host =
         new Host(syncPoints, world, newCommands, pool, segments, stopwatch, overlap, progress);
-    Schedule schedule = new StagedSchedule(host, Planner.plan(tasks, host), seedSupplier);
+    Schedule schedule = new StagedSchedule(host, Planner.plan(tasks, seedSupplier, host));
     pool.start(threadFactory);
     return schedule;
   }

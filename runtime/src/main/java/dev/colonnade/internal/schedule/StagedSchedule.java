@@ -8,13 +8,10 @@ import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.SyncPoints;
 import java.util.List;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Sets the time of a run, and takes a plan's steps. */
 final class StagedSchedule implements Schedule {
   private final Planner.Plan plan;
-  private final @Nullable LongSupplier seed;
   private final Singletons singletons;
   private final Gate gate;
   private final Workers workers;
@@ -23,13 +20,10 @@ final class StagedSchedule implements Schedule {
   private final Overlap overlap;
   private final Progress progress;
   private boolean running;
-  private boolean hasRun;
   private boolean closed;
 
-  /** Creates a schedule. Without a supplier, the seed is the one that the host has. */
-  StagedSchedule(Host host, Planner.Plan plan, @Nullable LongSupplier seed) {
+  StagedSchedule(Host host, Planner.Plan plan) {
     this.plan = plan;
-    this.seed = seed;
     singletons = host.syncPoints().data.singletons;
     gate = host.syncPoints().gate;
     workers = host.workers();
@@ -80,7 +74,7 @@ final class StagedSchedule implements Schedule {
             + workers.count
             + budget
             + "), with the last run's times summed over threads";
-    Description text = new Description(title, stopwatch, hasRun);
+    Description text = new Description(title, stopwatch);
     plan.start().describe(text);
     plan.tasks().describeMembers(text);
     plan.end().describe(text);
@@ -97,7 +91,13 @@ final class StagedSchedule implements Schedule {
     workers.close();
   }
 
-  void requireRunnable() {
+  /** Throws what a tick would throw here, whatever its delta. */
+  void requireTickAllowed() {
+    gate.leave(gate.enter(SyncPoints.RUN));
+    requireRunnable();
+  }
+
+  private void requireRunnable() {
     if (closed) {
       throw new IllegalStateException("This schedule is closed. Build a new one.");
     }
@@ -122,40 +122,27 @@ final class StagedSchedule implements Schedule {
       progress.elapsedBefore = before.elapsed();
       progress.time =
           ticks ? singletons.time : new Time(delta, before.elapsed(), before.tickCount());
-      takeSteps();
+      runSteps();
     } finally {
       gate.leave(outermost);
     }
   }
 
-  private void takeSteps() {
+  private void runSteps() {
     segments.run.reset();
     stopwatch.beginRun();
     running = true;
     gate.runs++;
     try {
       plan.start().run();
-      if (seed != null) {
-        readSeed(seed);
-      }
       plan.tasks().run();
       plan.end().run();
     } finally {
       gate.runs--;
       running = false;
-      hasRun = true;
       overlap.clear();
       segments.endRun();
       stopwatch.endRun();
-    }
-  }
-
-  private void readSeed(LongSupplier supplier) {
-    gate.beginReading();
-    try {
-      progress.seed = supplier.getAsLong();
-    } finally {
-      gate.endReading();
     }
   }
 }

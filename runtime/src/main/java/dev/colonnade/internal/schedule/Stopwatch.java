@@ -7,7 +7,8 @@ import java.util.Arrays;
  * costs one reading of the clock, and the entries add up to the run.
  */
 final class Stopwatch {
-  private static final int NONE = -1;
+  static final int NONE = -1;
+
   private static final int NANOS = 0;
   private static final int ROWS = 1;
   private static final int FIGURES = 2;

@@ -6,8 +6,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The code of docs/schedules.md. */
@@ -79,17 +79,18 @@ class SchedulesPageTest {
   }
 
   @Test
-  void timingsNameEachPartOfTheRun() {
-    Schedule schedule = Schedule.of(world, CombatSystems.burn());
+  void timingsNameASlowSystem() {
+    Schedule schedule = Schedule.of(world, SystemTask.of("nap", SchedulesPageTest::spinPastTwoMillis));
     schedule.tick(1);
-    Map<String, Long> totals = new HashMap<>();
+    List<String> slow = new ArrayList<>();
     // @start region=timings
     for (Schedule.Timing timing : schedule.timings()) {
-      totals.merge(timing.name(), timing.nanos(), Long::sum);
+      if (timing.nanos() > 2_000_000) {
+        slow.add(timing.name());
+      }
     }
     // @end
-    assertThat(totals)
-        .containsOnlyKeys("start", "hooks of start", "Combat.burn", "end", "hooks of end");
+    assertThat(slow).contains("nap");
   }
 
   @Test
@@ -102,6 +103,13 @@ class SchedulesPageTest {
     Schedule.of(world).tick(0.5f);
 
     assertThat(world.time()).isEqualTo(new Time(0.5f, 100.5, 6_001));
+  }
+
+  private static void spinPastTwoMillis() {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start <= 2_000_000) {
+      Thread.onSpinWait();
+    }
   }
 
   private void pollInput() {

@@ -10,10 +10,9 @@ package dev.colonnade;
  * <ul>
  *   <li>{@link dev.colonnade.spi.base.AbstractQuery#get get(entity)} and {@link
  *       dev.colonnade.spi.base.AbstractQuery#first first()}: one match, or null;
- *   <li>{@link dev.colonnade.spi.base.AbstractQuery#sortedBy(java.util.function.ToDoubleFunction)
- *       sortedBy(key)}, {@link dev.colonnade.spi.base.AbstractQuery#shuffled shuffled(random)} and
- *       {@link dev.colonnade.spi.base.AbstractQuery#parentsFirst parentsFirst()}: walks in another
- *       order;
+ *   <li>{@link dev.colonnade.spi.base.AbstractQuery#sortedBy sortedBy(key)}, {@link
+ *       dev.colonnade.spi.base.AbstractQuery#shuffled shuffled(random)} and {@link
+ *       dev.colonnade.spi.base.AbstractQuery#parentsFirst parentsFirst()}: walks in another order;
  *   <li>{@code forEach(action)}: the same walk as a {@code for} loop, but faster;
  *   <li>{@code batches()}: the live arrays; {@code snapshot()}: a copy that outlives sync points.
  * </ul>

@@ -127,7 +127,8 @@ public interface Schedule extends AutoCloseable {
   /** A live view of one part of the last run. Its figures are 0 if that part had nothing to do. */
   interface Timing {
     /**
-     * {@return the name of a system or a fence (by default {@code fence 1} and so on), {@code start}, {@code end} or {@code seed}; or {@code hooks of} or {@code condition of} and a name}
+     * {@return the name of a system or a fence (by default {@code fence 1} and so on), {@code
+     * start}, {@code end} or {@code seed}; or {@code hooks of} or {@code condition of} and a name}
      */
     String name();
 

@@ -28,7 +28,7 @@ public interface SystemTask {
 
   /**
    * {@return a task that stands for several, so that they can share a condition or an interval}
-   * Groups nest, up to 1,000 deep. By itself a group changes nothing, not even what overlaps.
+   * Groups nest, up to 256 deep. By itself a group changes nothing, not even what overlaps.
    *
    * @param name its name
    * @param members the tasks, in order

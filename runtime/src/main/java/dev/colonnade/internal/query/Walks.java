@@ -6,7 +6,6 @@ import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.RowCursor;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -40,13 +39,8 @@ public final class Walks<T> {
     return at.keepOnHeap(newIterator.apply(at));
   }
 
-  public static <K> K given(K key) {
-    return Objects.requireNonNull(key, "The sort key is null.");
-  }
-
   /** {@return a key that sorts as another does} */
   public static <T> ToLongFunction<T> asLong(ToDoubleFunction<? super T> key) {
-    given(key);
     return match -> HandleOrder.keyOf(key.applyAsDouble(match));
   }
 

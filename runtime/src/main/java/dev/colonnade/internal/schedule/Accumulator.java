@@ -15,7 +15,7 @@ final class Accumulator implements FixedStep {
   private int maxSteps;
   private double remainder;
   private double dropped;
-  // The steps of the running advance, or those that were left when one of its ticks threw.
+  // The steps that were left when a tick threw.
   private int owed;
 
   Accumulator(StagedSchedule schedule, float step) {
@@ -33,10 +33,14 @@ final class Accumulator implements FixedStep {
   public int advance(double frameSeconds) {
     schedule.requireTickAllowed();
     int steps = takeSteps(frameSeconds);
-    owed = steps;
-    while (owed > 0) {
-      owed--;
-      schedule.tick(step);
+    int left = steps;
+    try {
+      while (left > 0) {
+        left--;
+        schedule.tick(step);
+      }
+    } finally {
+      owed = left;
     }
     return steps;
   }

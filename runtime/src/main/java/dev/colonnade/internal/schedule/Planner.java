@@ -1,6 +1,5 @@
 package dev.colonnade.internal.schedule;
 
-import java.util.function.LongSupplier;
 import dev.colonnade.Schedule.Timing.Kind;
 import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.SystemSpec;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns tasks into steps, in their listed order, and puts each system in a stage. */

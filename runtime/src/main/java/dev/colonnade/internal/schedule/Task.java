@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 public final class Task implements SystemTask {
   static final String UNNAMED_FENCE = "fence";
   // Building and running go down groups by recursion.
-  private static final int MOST_DEPTH = 1000;
+  private static final int MOST_DEPTH = 256;
 
   /** What a task does. */
   sealed interface Work {}

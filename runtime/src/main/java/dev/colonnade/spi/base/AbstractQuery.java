@@ -16,7 +16,6 @@ import dev.colonnade.spi.RowCursor;
 import dev.colonnade.spi.RowSource;
 import dev.colonnade.spi.Spi;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -137,57 +136,50 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
   /**
    * {@return the matches by ascending key, and for equal keys by handle} Each walk sorts when it
    * begins, in memory that this query keeps. NaN comes last. For a {@code long} key, which a double
-   * would round, use {@link #sortedByLong(ToLongFunction)}.
+   * would round, use {@link #sortedByLong}.
    *
    * @param key is called once for each match
    */
   public final Iterable<T> sortedBy(ToDoubleFunction<? super T> key) {
-    return walks.sortedBy(Collections.singletonList(Walks.asLong(key)));
+    return sortedByKeys(key);
   }
 
   /**
-   * {@return the matches as from {@link #sortedBy(ToDoubleFunction)}, with ties broken by further
-   * keys} For example, sprites by layer and then by y.
-   *
-   * @param key is called once for each match
-   * @param tieBreakers are each called once for each match, and decide in their order
-   */
-  @SafeVarargs
-  public final Iterable<T> sortedBy(
-      ToDoubleFunction<? super T> key, ToDoubleFunction<? super T>... tieBreakers) {
-    List<ToLongFunction<? super T>> keys = new ArrayList<>();
-    keys.add(Walks.asLong(key));
-    for (ToDoubleFunction<? super T> tieBreaker : tieBreakers) {
-      keys.add(Walks.asLong(tieBreaker));
-    }
-    return walks.sortedBy(keys);
-  }
-
-  /**
-   * {@return the matches as from {@link #sortedBy(ToDoubleFunction)}, by a signed key of 64 bits}
+   * {@return the matches as from {@link #sortedBy}, by a signed key of 64 bits}
    *
    * @param key is called once for each match
    */
   public final Iterable<T> sortedByLong(ToLongFunction<? super T> key) {
-    return walks.sortedBy(Collections.singletonList(Walks.given(key)));
+    return sortedByLongKeys(key);
   }
 
   /**
-   * {@return the matches as from {@link #sortedByLong(ToLongFunction)}, with ties broken by further
-   * keys}
+   * {@return the matches as from {@link #sortedBy}, by several keys} For example, sprites by layer
+   * and then by y.
    *
-   * @param key is called once for each match
-   * @param tieBreakers are each called once for each match, and decide in their order
+   * @param keys each breaks the ties of those before it, and is called once for each match
+   */
+  @SafeVarargs // Not an overload, which would make query::sortedBy inexact for older programs.
+  public final Iterable<T> sortedByKeys(ToDoubleFunction<? super T>... keys) {
+    List<ToLongFunction<? super T>> all = new ArrayList<>(keys.length);
+    for (ToDoubleFunction<? super T> key : keys) {
+      all.add(Walks.asLong(Objects.requireNonNull(key, "The sort key is null.")));
+    }
+    return walks.sortedBy(all);
+  }
+
+  /**
+   * {@return the matches as from {@link #sortedByKeys}, by signed keys of 64 bits}
+   *
+   * @param keys each breaks the ties of those before it, and is called once for each match
    */
   @SafeVarargs
-  public final Iterable<T> sortedByLong(
-      ToLongFunction<? super T> key, ToLongFunction<? super T>... tieBreakers) {
-    List<ToLongFunction<? super T>> keys = new ArrayList<>();
-    keys.add(Walks.given(key));
-    for (ToLongFunction<? super T> tieBreaker : tieBreakers) {
-      keys.add(Walks.given(tieBreaker));
+  public final Iterable<T> sortedByLongKeys(ToLongFunction<? super T>... keys) {
+    List<ToLongFunction<? super T>> all = new ArrayList<>(keys.length);
+    for (ToLongFunction<? super T> key : keys) {
+      all.add(Objects.requireNonNull(key, "The sort key is null."));
     }
-    return walks.sortedBy(keys);
+    return walks.sortedBy(all);
   }
 
   /**

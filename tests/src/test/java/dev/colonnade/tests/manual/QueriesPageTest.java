@@ -54,7 +54,7 @@ class QueriesPageTest {
     MoverQuery movers = new MoverQuery(world);
     List<Entity> drawOrder = new ArrayList<>();
     // @start region=sorted
-    for (Mover m : movers.sortedBy(it -> it.position().y(), it -> it.position().x())) {
+    for (Mover m : movers.sortedByKeys(it -> it.position().y(), it -> it.position().x())) {
       drawOrder.add(m.entity());
     }
     // @end

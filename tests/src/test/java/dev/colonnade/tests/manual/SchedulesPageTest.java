@@ -80,7 +80,8 @@ class SchedulesPageTest {
 
   @Test
   void timingsNameASlowSystem() {
-    Schedule schedule = Schedule.of(world, SystemTask.of("nap", SchedulesPageTest::spinPastTwoMillis));
+    Schedule schedule =
+        Schedule.of(world, SystemTask.of("nap", SchedulesPageTest::spinPastTwoMillis));
     schedule.tick(1);
     List<String> slow = new ArrayList<>();
     // @start region=timings

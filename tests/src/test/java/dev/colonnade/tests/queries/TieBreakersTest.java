@@ -55,9 +55,9 @@ class TieBreakersTest extends WorldFixture {
 
   @Test
   void eachKeyBreaksTheTiesOfThoseBeforeItAndTheHandleBreaksTheRest() {
-    assertOrder(living.sortedBy(a, b), by(a).thenComparing(by(b)));
-    assertOrder(living.sortedBy(b, a), by(b).thenComparing(by(a)));
-    assertOrder(living.sortedBy(a, b, c), by(a).thenComparing(by(b)).thenComparing(by(c)));
+    assertOrder(living.sortedByKeys(a, b), by(a).thenComparing(by(b)));
+    assertOrder(living.sortedByKeys(b, a), by(b).thenComparing(by(a)));
+    assertOrder(living.sortedByKeys(a, b, c), by(a).thenComparing(by(b)).thenComparing(by(c)));
   }
 
   @Test
@@ -67,18 +67,18 @@ class TieBreakersTest extends WorldFixture {
     ToLongFunction<Living> z = longKey();
 
     assertOrder(
-        living.sortedByLong(x, y, z),
+        living.sortedByLongKeys(x, y, z),
         Comparator.comparingLong(x).thenComparingLong(y).thenComparingLong(z));
   }
 
   @Test
   void aKeyThatIsTheSameForAllDecidesNothing() {
-    assertOrder(living.sortedBy(row -> 1, a, row -> Double.NaN), by(a));
+    assertOrder(living.sortedByKeys(row -> 1, a, row -> Double.NaN), by(a));
   }
 
   @Test
   void aSortByFewerKeysForgetsThoseOfTheLastSort() {
-    collect(living.sortedBy(a, b, c), Living::entity);
+    collect(living.sortedByKeys(a, b, c), Living::entity);
 
     assertOrder(living.sortedBy(c), by(c));
   }
@@ -87,10 +87,10 @@ class TieBreakersTest extends WorldFixture {
   void walksWithDifferentNumbersOfKeysNest() {
     List<Entity> outer =
         collect(
-            living.sortedBy(a, b),
+            living.sortedByKeys(a, b),
             row -> {
               if (row.health().points() % 500 == 0) {
-                assertOrder(living.sortedBy(c, c, b), by(c).thenComparing(by(b)));
+                assertOrder(living.sortedByKeys(c, c, b), by(c).thenComparing(by(b)));
                 assertOrder(living.sortedBy(b), by(b));
               }
               return row.entity();
@@ -108,7 +108,7 @@ class TieBreakersTest extends WorldFixture {
           return 0;
         };
 
-    collect(living.sortedByLong(row -> row.health().points(), noting), Living::entity);
+    collect(living.sortedByLongKeys(row -> row.health().points(), noting), Living::entity);
 
     assertThat(asked).hasSize(COUNT).doesNotHaveDuplicates();
   }
@@ -117,10 +117,10 @@ class TieBreakersTest extends WorldFixture {
   void aNullKeyIsRefusedAtTheCall() {
     List<ThrowingCallable> calls =
         List.of(
-            () -> living.sortedBy(null, a),
-            () -> living.sortedBy(a, b, null),
-            () -> living.sortedByLong(null, row -> 0),
-            () -> living.sortedByLong(row -> 0, row -> 0, null));
+            () -> living.sortedByKeys(null, a),
+            () -> living.sortedByKeys(a, b, null),
+            () -> living.sortedByLongKeys(null, row -> 0),
+            () -> living.sortedByLongKeys(row -> 0, row -> 0, null));
 
     assertThat(calls)
         .allSatisfy(

@@ -3,7 +3,9 @@ package dev.colonnade.tests.systems;
 import static dev.colonnade.SystemTask.fence;
 import static dev.colonnade.SystemTask.group;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.Entity;
 import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.tests.fixture.ScheduleFixture;
@@ -65,5 +67,14 @@ class DescriptionTest extends ScheduleFixture {
 
   private static String withoutTimes(String description) {
     return description.replaceAll("\\d+\\.\\d{3} ms", "#").replaceAll(" +#", " #") + "\n";
+  }
+
+  @Test
+  void whatAFailedRunNeverReachedIsNotCalledSkipped() {
+    SystemTask failing = SystemTask.of("failing", () -> world.getHealth(Entity.NONE));
+    Schedule schedule = schedule(failing, logging("unreached").when(() -> true));
+    assertThatIllegalArgumentException().isThrownBy(() -> schedule.tick(1));
+
+    assertThat(schedule.describe()).contains("unreached").doesNotContain("skipped");
   }
 }

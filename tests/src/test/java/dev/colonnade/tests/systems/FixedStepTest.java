@@ -11,6 +11,7 @@ import dev.colonnade.Schedule.FixedStep;
 import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
 import dev.colonnade.tests.fixture.ScheduleFixture;
+import dev.colonnade.tests.fixture.Tasks;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -170,5 +171,28 @@ class FixedStepTest extends ScheduleFixture {
     assertThatIllegalStateException()
         .isThrownBy(() -> step.advance(0))
         .withMessageContaining("closed");
+  }
+
+  @Test
+  void anAdvanceThatTheWorldRefusesTakesNoTime() {
+    Schedule.FixedStep refused = schedule().fixedStep(1);
+    unit(1);
+
+    tickOnce(
+        Tasks.forEach(
+            (entity, health, commands) ->
+                assertThatIllegalStateException().isThrownBy(() -> refused.advance(3.5))));
+
+    assertThat(refused.advance(0)).isZero();
+    assertThat(refused.alpha()).isZero();
+  }
+
+  @Test
+  void takingStepsInsideATickLeavesThoseOfTheRunningAdvance() {
+    AtomicReference<Schedule.FixedStep> driver = new AtomicReference<>();
+    driver.set(schedule(SystemTask.of("take", () -> driver.get().takeSteps(0))).fixedStep(1));
+
+    assertThat(driver.get().advance(3)).isEqualTo(3);
+    assertThat(world.time().tickCount()).isEqualTo(3);
   }
 }

@@ -111,15 +111,17 @@ class GroupsTest extends ScheduleFixture {
   }
 
   @Test
-  void aGroupMoreThanAThousandDeepIsRefused() {
+  void groupsRunUpToTheirLimitOfDepthAndAreRefusedPastIt() {
     SystemTask task = logging("innermost");
-    for (int depth = 0; depth < 1_000; depth++) {
-      task = group("level", task);
+    for (int depth = 0; depth < 256; depth++) {
+      task = group("level", task).when(() -> true);
     }
     SystemTask deepest = task;
+    tickOnce(deepest);
 
+    assertThat(log).containsExactly("innermost");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> group("excess", deepest))
-        .withMessageContainingAll("excess", "1000");
+        .withMessageContainingAll("excess", "256");
   }
 }

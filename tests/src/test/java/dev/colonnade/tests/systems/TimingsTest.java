@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -169,6 +170,38 @@ class TimingsTest extends ScheduleFixture {
 
     assertPaused(schedule, 4, "rows");
     assertPaused(schedule, 1, "beside");
+  }
+
+  @Test
+  void aSeedsSupplierHasAnEntryOfItsOwn() {
+    LongSupplier slow =
+        () -> {
+          pause();
+          return 1;
+        };
+    Schedule schedule = Schedule.builder(world).add(logging("after")).seed(slow).build();
+    schedule.tick(1);
+
+    assertPaused(schedule, 1, "seed");
+  }
+
+  @Test
+  void aFencesConditionIsNamedAfterItsNumber() {
+    assertThat(schedule(fence(), fence().when(() -> true)).timings())
+        .extracting(Timing::name)
+        .containsSequence("condition of fence 2", "fence 2");
+  }
+
+  @Test
+  void theCommandsOfHooksAreNotRowsOfTheApply() {
+    world.onAddHealth((entity, health) -> world.commands().addFrozen(entity));
+    Schedule schedule = schedule(SPAWN);
+    schedule.tick(1);
+
+    assertThat(schedule.timings())
+        .filteredOn(timing -> timing.name().equals("end"))
+        .extracting(Timing::rows)
+        .containsExactly(1L);
   }
 
   private static void assertPaused(Schedule schedule, int pauses, String... names) {

@@ -109,7 +109,7 @@ public final class Probes {
         map(query, rereadable),
         action -> query.forEach(cursor -> action.accept(rereadable.apply(cursor))),
         map(query.sortedBy(key), rereadable),
-        map(query.sortedBy(key, cursor -> read.apply(cursor).row().tieBreaker()), rereadable),
+        map(query.sortedByKeys(key, cursor -> read.apply(cursor).row().tieBreaker()), rereadable),
         map(query.shuffled(KeyedRandom.of(1)), rereadable),
         map(query.parentsFirst(), rereadable),
         () -> map(batches.get(), batch -> rows(batch, readRow)),

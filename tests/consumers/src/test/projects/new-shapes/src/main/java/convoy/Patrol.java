@@ -56,7 +56,7 @@ public final class Patrol {
     print(
         "ranked",
         new MoverQuery(world)
-            .sortedBy(ship -> ship.position().atY(), ship -> ship.position().atX()));
+            .sortedByKeys(ship -> ship.position().atY(), ship -> ship.position().atX()));
     printGaussians();
   }
 

@@ -48,7 +48,7 @@ public final class RandomCursor implements KeyedRandom {
    * @param more any number
    */
   public static long combine(long key, long more) {
-    return mix(key + PER_DRAW + more * PER_ENTITY);
+    return finish(stir(key + PER_DRAW + more * PER_ENTITY));
   }
 
   /**
@@ -68,10 +68,7 @@ public final class RandomCursor implements KeyedRandom {
 
   @Override
   public long nextLong() {
-    if (closed) {
-      throw usedLate();
-    }
-    return mix(sum += PER_DRAW);
+    return finish(nextTopBits());
   }
 
   @Override
@@ -107,7 +104,7 @@ public final class RandomCursor implements KeyedRandom {
 
   @Override
   public float nextFloat() {
-    return (int) (nextLong() >>> 40) * 0x1p-24f;
+    return (int) (nextTopBits() >>> 40) * 0x1p-24f;
   }
 
   @Override
@@ -151,7 +148,7 @@ public final class RandomCursor implements KeyedRandom {
 
   @Override
   public boolean nextBoolean() {
-    return nextLong() < 0;
+    return nextTopBits() < 0;
   }
 
   @Override
@@ -160,11 +157,22 @@ public final class RandomCursor implements KeyedRandom {
     return Gaussian.quantile((nextLong() >>> 11 | 1) * 0x1p-53);
   }
 
-  // The shifts and factors are David Stafford's "Mix13".
-  private static long mix(long bits) {
+  /** {@return a draw whose top 31 bits are final} */
+  private long nextTopBits() {
+    if (closed) {
+      throw usedLate();
+    }
+    return stir(sum += PER_DRAW);
+  }
+
+  // The shifts and factors of these two are David Stafford's "Mix13".
+  private static long stir(long bits) {
     long first = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
-    long second = (first ^ first >>> 27) * 0x94D049BB133111EBL;
-    return second ^ second >>> 31;
+    return (first ^ first >>> 27) * 0x94D049BB133111EBL;
+  }
+
+  private static long finish(long stirred) {
+    return stirred ^ stirred >>> 31;
   }
 
   /** {@return bits times a range under 2^32, over 2^64} Any bias is under one part in 2^32. */

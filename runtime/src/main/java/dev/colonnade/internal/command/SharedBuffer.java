@@ -61,17 +61,17 @@ public final class SharedBuffer extends Buffer implements Sink {
     return this;
   }
 
-  /** {@return whether there is anything to replay} Another thread's latest may be missed. */
-  public boolean hasCommands() {
-    return !recording.isUnused();
+  /** {@return whether the batch is empty} If so, this counts as its replay. */
+  public boolean replayIfEmpty() {
+    replayed.reset();
+    // Unlocked: a command that this misses was being recorded meanwhile, and goes to the next.
+    return recording.isUnused();
   }
 
   /** What other threads record meanwhile goes to the next batch. */
   @Override
   public void replay(Replayer replayer) {
-    replayed.reset();
-    // Unlocked: a command that this misses was being recorded meanwhile, and goes to the next.
-    Recorder batch = hasCommands() ? detach() : null;
+    Recorder batch = replayIfEmpty() ? null : detach();
     if (batch != null) {
       batch.replay(replayer, replayed);
       forgetting(replayed);

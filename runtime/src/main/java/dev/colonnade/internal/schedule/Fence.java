@@ -35,12 +35,16 @@ final class Fence extends Step {
   @Override
   void run() {
     overlap.finish();
-    // With nothing to apply, reading the clock would take longer than the apply.
-    if (segments.hasCommands()
-        || syncPoints.defaultBuffer.hasCommands()
-        || syncPoints.areChangesPending()) {
-      stopwatch.start(applyEntry);
+    if (!segments.hasCommands() && syncPoints.applyIfIdle()) {
+      // This is not timed, because reading the clock would take longer.
+      segments.replay(syncPoints.replayer);
+    } else {
+      apply();
     }
+  }
+
+  private void apply() {
+    stopwatch.start(applyEntry);
     long replayed = syncPoints.replayer.commandCount;
     long heard = syncPoints.changes.hooks.deliveredCount();
     replayedBeforeHooks = Long.MAX_VALUE;

@@ -41,15 +41,20 @@ final class EmptyTables {
 
   /** {@return a table whose wait is over, if it is still empty, or null if there is no more} */
   @Nullable Table takeDue() {
-    Chain.Link<Table> due = sharing.first();
-    if (due == null) {
-      due = waiting.first();
-      if (due == null || !hasWaited(due.member)) {
-        return null;
-      }
+    Table due = firstDue();
+    if (due != null) {
+      remove(due);
     }
-    remove(due.member);
-    return due.member;
+    return due;
+  }
+
+  @Nullable Table firstDue() {
+    Chain.Link<Table> first = sharing.first();
+    if (first != null) {
+      return first.member;
+    }
+    first = waiting.first();
+    return first != null && hasWaited(first.member) ? first.member : null;
   }
 
   private boolean hasWaited(Table table) {

@@ -170,6 +170,15 @@ public final class Tables implements Trimmable {
     empty.countCall();
   }
 
+  /** {@return whether a sync point can do without {@link #dropEmptied}} If so, it is counted. */
+  public boolean passSyncPoint() {
+    if (empty.firstDue() != null) {
+      return false;
+    }
+    empty.countSyncPoint();
+    return true;
+  }
+
   /** Ends a sync point by dropping the tables that have been empty for long enough. */
   public void dropEmptied() {
     empty.countSyncPoint();

@@ -66,6 +66,19 @@ public final class SyncPoints {
     cross("apply", null, buffer, null);
   }
 
+  /**
+   * {@return whether an apply in a run has nothing to do, a schedule's own commands aside} If so, it
+   * has been made, as cheaply as that can be.
+   */
+  public boolean applyIfIdle() {
+    data.requireSound();
+    if (changesPending || !defaultBuffer.replayIfEmpty() || !data.tables.passSyncPoint()) {
+      return false;
+    }
+    endWalks();
+    return true;
+  }
+
   /** Applies the default buffer after a schedule's own commands, and says when hooks begin. */
   public void applyInRun(Runnable replayCommands, Runnable beforeHooks) {
     cross(RUN, replayCommands, defaultBuffer, beforeHooks);
@@ -151,9 +164,13 @@ public final class SyncPoints {
 
   private void begin() {
     gate.activity = Activity.MOVING;
+    endWalks();
+    changes.mover.settle();
+  }
+
+  private void endWalks() {
     data.clock.synced();
     data.entities.watchers.stopAll();
-    changes.mover.settle();
   }
 
   private void attempt(Runnable work) {

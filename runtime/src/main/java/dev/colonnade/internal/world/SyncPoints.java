@@ -67,8 +67,8 @@ public final class SyncPoints {
   }
 
   /**
-   * {@return whether an apply in a run has nothing to do, a schedule's own commands aside} If so, it
-   * has been made, as cheaply as that can be.
+   * {@return whether an apply in a run has nothing to do, a schedule's own commands aside} If so,
+   * it has been made, as cheaply as that can be.
    */
   public boolean applyIfIdle() {
     data.requireSound();

@@ -1,42 +1,86 @@
 package dev.colonnade.spi;
 
 /**
- * The inverse of the normal distribution, by Peter Acklam's approximation, whose relative error is
- * about 1e-9. It uses only operations that IEEE 754 rounds exactly, so all platforms agree.
+ * Makes a draw normally distributed, by Marsaglia and Tsang's ziggurat: layers of equal area cover
+ * the bell, and a point in one of them nearly always lies under it. It uses only operations that
+ * IEEE 754 rounds exactly, so all platforms agree.
  */
 final class Gaussian {
-  private static final double TAIL = 0.02425;
+  private static final int LAYERS = 256;
+  // For that many layers under exp(-x * x / 2): where the tail starts, the bell's height there, and
+  // the area of each. The lowest layer's includes the tail.
+  private static final double TAIL_START = 3.654152885361009;
+  private static final double TAIL_HEIGHT = 0.001260285930498598;
+  private static final double AREA = 0.004928673233974658;
+
   private static final double LOG_2 = 0.6931471805599453;
   private static final long FRACTION_BITS = (1L << 52) - 1;
   private static final long BITS_OF_ONE = 1023L << 52;
   private static final int LAST_POWER = 19;
 
-  private Gaussian() {}
+  // By layer, from the lowest: its width, and the height of its floor. Written only here.
+  private static final double[] WIDTHS = new double[LAYERS + 1];
+  private static final double[] FLOORS = new double[LAYERS + 1];
 
-  /** {@return the number that a share of all draws lies below} The share is between 0 and 1. */
-  static double quantile(double share) {
-    double x = share - 0.5;
-    if (Math.abs(x) > 0.5 - TAIL) {
-      return Math.copySign(tail(0.5 - Math.abs(x)), x);
+  static {
+    WIDTHS[0] = AREA / TAIL_HEIGHT;
+    WIDTHS[1] = TAIL_START;
+    FLOORS[1] = TAIL_HEIGHT;
+    for (int layer = 2; layer < LAYERS; layer++) {
+      FLOORS[layer] = FLOORS[layer - 1] + AREA / WIDTHS[layer - 1];
+      WIDTHS[layer] = Math.sqrt(-2 * log(FLOORS[layer]));
     }
-    double y = x * x;
-    double top = -39.69683028665376 * y + 220.9460984245205;
-    top = (top * y - 275.9285104469687) * y + 138.357751867269;
-    top = (top * y - 30.66479806614716) * y + 2.506628277459239;
-    double bottom = -54.47609879822406 * y + 161.5858368580409;
-    bottom = (bottom * y - 155.6989798598866) * y + 66.80131188771972;
-    bottom = (bottom * y - 13.28068155288572) * y + 1;
-    return x * top / bottom;
+    FLOORS[LAYERS] = 1;
   }
 
-  private static double tail(double share) {
-    double y = Math.sqrt(-2 * log(share));
-    double top = -0.007784894002430293 * y - 0.3223964580411365;
-    top = (top * y - 2.400758277161838) * y - 2.549732539343734;
-    top = (top * y + 4.374664141464968) * y + 2.938163982698783;
-    double bottom = 0.007784695709041462 * y + 0.3224671290700398;
-    bottom = ((bottom * y + 2.445134137142996) * y + 3.754408661907416) * y + 1;
-    return top / bottom;
+  private Gaussian() {}
+
+  static double of(long draw) {
+    double x = across(draw);
+    return Math.abs(x) < WIDTHS[layer(draw) + 1] ? x : nearTheEdge(draw);
+  }
+
+  // Further numbers are made from the draw, so that this takes no other.
+  private static double nearTheEdge(long draw) {
+    long bits = draw;
+    for (long retry = 1; ; retry++) {
+      int layer = layer(bits);
+      double x = across(bits);
+      if (Math.abs(x) < WIDTHS[layer + 1]) {
+        return x;
+      }
+      if (layer == 0) {
+        return Math.copySign(inTheTail(bits), x);
+      }
+      double height = FLOORS[layer] + share(bits, 0) * (FLOORS[layer + 1] - FLOORS[layer]);
+      if (log(height) < -0.5 * x * x) {
+        return x;
+      }
+      bits = RandomCursor.combine(draw, retry);
+    }
+  }
+
+  private static double inTheTail(long bits) {
+    for (long retry = 1; ; retry++) {
+      double beyond = -log(share(bits, retry)) / TAIL_START;
+      if (-2 * log(share(bits, -retry)) > beyond * beyond) {
+        return TAIL_START + beyond;
+      }
+    }
+  }
+
+  /** {@return one of many numbers between 0 and 1 that some bits stand for} */
+  private static double share(long bits, long which) {
+    return (RandomCursor.combine(bits, which) >>> 11 | 1) * 0x1p-53;
+  }
+
+  private static int layer(long bits) {
+    return (int) bits & (LAYERS - 1);
+  }
+
+  /** {@return a place in the layer, on either side of 0} */
+  private static double across(long bits) {
+    return (bits >> 11) * 0x1p-52 * WIDTHS[layer(bits)];
   }
 
   // Math.log may differ between machines, and StrictMath.log is a slow native call on Java 17.

@@ -153,8 +153,7 @@ public final class RandomCursor implements KeyedRandom {
 
   @Override
   public double nextGaussian() {
-    // An odd numerator keeps the share off 0 and 1, and as likely on either side of a half.
-    return Gaussian.quantile((nextLong() >>> 11 | 1) * 0x1p-53);
+    return Gaussian.of(nextLong());
   }
 
   /** {@return a draw whose top 31 bits are final} */

@@ -24,6 +24,9 @@ final class BoundSystem {
   final boolean takesWorld;
   final boolean takesCommands;
 
+  /** About how long it took when it last ran, if it is parallel and there are workers. */
+  long expectedNanos = Workers.WORTH_WAKING_NANOS;
+
   private final Catalog catalog;
   private final BitSet uses = new BitSet();
   private final BitSet writes = new BitSet();

@@ -14,7 +14,6 @@ final class Overlap {
   private static final int NO_STAGE = 0;
 
   final List<Partition> partitions = new ArrayList<>();
-  private final List<ParallelStep> systems = new ArrayList<>();
   private final Gate gate;
   private final Workers workers;
   private final Segments segments;
@@ -32,15 +31,14 @@ final class Overlap {
   }
 
   /** Takes in a system, which then adds its partitions. Any earlier stage is run first. */
-  void join(ParallelStep system) {
-    if (stage != system.stage.number) {
+  void join(int stageNumber, BoundSystem system) {
+    if (stage != stageNumber) {
       finish();
-      stopwatch.start(system.entry);
-      stage = system.stage.number;
+      stopwatch.start(system.listing.entry());
+      stage = stageNumber;
       firstSegment = segments.openCount();
       expectedNanos = 0;
     }
-    systems.add(system);
     expectedNanos += system.expectedNanos;
   }
 
@@ -54,7 +52,6 @@ final class Overlap {
   /** Drops what has been gathered, as when a run has failed. */
   void clear() {
     stage = NO_STAGE;
-    systems.clear();
     partitions.clear();
   }
 
@@ -71,10 +68,11 @@ final class Overlap {
     }
     segments.endStage(firstSegment);
     for (int i = 0; i < partitions.size(); i++) {
-      partitions.get(i).report(stopwatch, failures);
-    }
-    for (int i = 0; i < systems.size(); i++) {
-      systems.get(i).expectedNanos = stopwatch.nanosSoFar(systems.get(i).entry);
+      Partition partition = partitions.get(i);
+      partition.report(stopwatch, failures);
+      if (workers.count > 1) {
+        partition.system.expectedNanos = stopwatch.nanosSoFar(partition.entry);
+      }
     }
     clear();
     failures.rethrow();

@@ -11,12 +11,7 @@ final class ParallelStep extends Step {
   // A partition that spawns for more than one row in this many waits for the earlier ones.
   private static final int ROWS_PER_HANDLE = 8;
 
-  final Stage stage;
-  final int entry;
-
-  /** About how long the system took when it last ran. */
-  long expectedNanos = Workers.WORTH_WAKING_NANOS;
-
+  private final Stage stage;
   private final BoundSystem system;
   private final Overlap overlap;
   private final List<Partition> partitions = new ArrayList<>();
@@ -25,17 +20,19 @@ final class ParallelStep extends Step {
   ParallelStep(BoundSystem system, Stage stage) {
     this.system = system;
     this.stage = stage;
-    entry = system.listing.entry();
     overlap = system.host.overlap();
     partitions.add(new Partition(system));
   }
 
   @Override
   void run() {
-    overlap.join(this);
+    overlap.join(stage.number, system);
     used = 0;
     if (system.rows != null) {
       split(system.rows.tables(), overlap.partitions);
+      if (used == 0) {
+        system.expectedNanos = 0;
+      }
     } else {
       next(overlap.partitions, 0);
     }
@@ -44,7 +41,7 @@ final class ParallelStep extends Step {
   @Override
   void describe(Description text) {
     text.system(system, stage).note("parallel");
-    if (system.host.stopwatch().lastNanos(entry) > 0) {
+    if (system.host.stopwatch().lastNanos(system.listing.entry()) > 0) {
       text.note("partitions: " + used);
     }
   }
@@ -62,7 +59,7 @@ final class ParallelStep extends Step {
       while (row >= tables.get(table).size()) {
         row -= tables.get(table++).size();
       }
-      int rows = left / count;
+      int rows = count == 1 ? left : left / count;
       next(tasks, rows).walk().start(table, row, rows);
       row += rows;
       left -= rows;

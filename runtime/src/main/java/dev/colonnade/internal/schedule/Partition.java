@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a system's body: a range of rows, and the commands that it records. */
 final class Partition implements SystemContext, RecorderOwner {
-  private final BoundSystem system;
   private final Host host;
   private final Clock clock;
   private final Progress progress;
@@ -35,6 +34,7 @@ final class Partition implements SystemContext, RecorderOwner {
   private boolean hasTurn;
   private @Nullable Throwable failure;
 
+  final BoundSystem system;
   final int entry;
   long nanos;
   volatile boolean done;

@@ -9,8 +9,8 @@ final class Patrol {
       4 ticks
       Patrol.drift visited 6
       Patrol.muster visited 0
-      ranked [2, 4, 0, 3, 5, 1]
-      Gaussians hash to 1848472091
+      ranked [4, 2, 3, 0, 5, 1]
+      Gaussians hash to 392832001
       """;
 
   private Patrol() {}

@@ -112,6 +112,9 @@ class ArchitectureTest {
         .areStatic()
         .and()
         .doNotHaveModifier(SYNTHETIC)
+        .and()
+        // Its private arrays are constants.
+        .areNotDeclaredIn("dev.colonnade.spi.Gaussian")
         .should()
         .beFinal()
         .andShould()

@@ -43,7 +43,7 @@ class PinnedNumbersTest extends DiceFixture {
     "DOUBLE_BETWEEN, -2064195563",
     "DOUBLE_WIDEST, 1774437086",
     "BOOLEAN, -2038804563",
-    "GAUSSIAN, 1848472091"
+    "GAUSSIAN, 392832001"
   })
   void eachMethodKeepsTheHashOfTenThousandNumbers(Draw draw, int hash) {
     KeyedRandom random = KeyedRandom.of(42);

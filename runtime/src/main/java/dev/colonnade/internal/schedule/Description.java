@@ -1,5 +1,6 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,8 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Schedule.Timing.Kind;
+import dev.colonnade.internal.schedule.time.Stopwatch;
+import dev.colonnade.internal.schedule.time.Timings;
 import dev.colonnade.internal.world.SyncPoints;
 
 /** Applies the systems' commands and the default buffer. A run also starts and ends with one. */

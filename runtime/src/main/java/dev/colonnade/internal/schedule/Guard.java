@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.schedule.time.Pace;
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import dev.colonnade.internal.world.Gate;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -2,6 +2,8 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Commands;
 import dev.colonnade.World;
+import dev.colonnade.internal.schedule.time.Progress;
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.function.Function;

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.Gate.Activity;

@@ -1,6 +1,10 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Schedule.Timing.Kind;
+import dev.colonnade.internal.schedule.time.Interval;
+import dev.colonnade.internal.schedule.time.Pace;
+import dev.colonnade.internal.schedule.time.Stopwatch;
+import dev.colonnade.internal.schedule.time.Timings;
 import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;

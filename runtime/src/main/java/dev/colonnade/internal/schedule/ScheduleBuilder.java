@@ -5,6 +5,8 @@ import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Budgets;
+import dev.colonnade.internal.schedule.time.Progress;
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.ChangeSink;
 import java.util.ArrayList;

@@ -4,12 +4,16 @@ import dev.colonnade.CommandStats;
 import dev.colonnade.Schedule;
 import dev.colonnade.Time;
 import dev.colonnade.internal.command.Budgets;
+import dev.colonnade.internal.schedule.time.Accumulator;
+import dev.colonnade.internal.schedule.time.Pace;
+import dev.colonnade.internal.schedule.time.Progress;
+import dev.colonnade.internal.schedule.time.Stopwatch;
 import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.SyncPoints;
 import java.util.List;
 
-/** Sets the time of a run, and takes a plan's steps. */
+/** Sets the time of a run, and runs a plan's steps. */
 final class StagedSchedule implements Schedule {
   private final Planner.Plan plan;
   private final Singletons singletons;
@@ -53,7 +57,7 @@ final class StagedSchedule implements Schedule {
 
   @Override
   public FixedStep fixedStep(float step) {
-    return new Accumulator(this, step);
+    return new Accumulator(this, this::requireTickAllowed, step);
   }
 
   @Override
@@ -92,7 +96,7 @@ final class StagedSchedule implements Schedule {
   }
 
   /** Throws what a tick would throw here, whatever its delta. */
-  void requireTickAllowed() {
+  private void requireTickAllowed() {
     gate.leave(gate.enter(SyncPoints.RUN));
     requireRunnable();
   }

@@ -2,6 +2,7 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.SystemTask;
 import dev.colonnade.World;
+import dev.colonnade.internal.schedule.time.Interval;
 import dev.colonnade.spi.SystemSpec;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.schedule.time;
 
 import dev.colonnade.Schedule.Timing;
 import java.util.AbstractList;
@@ -8,16 +8,16 @@ import java.util.Locale;
 import java.util.RandomAccess;
 
 /** The entries of a {@link Stopwatch} that users see, as a list that they cannot change. */
-final class Timings extends AbstractList<Timing> implements RandomAccess {
+public final class Timings extends AbstractList<Timing> implements RandomAccess {
   private final Stopwatch stopwatch;
   private final List<Timing> views = new ArrayList<>();
 
-  Timings(Stopwatch stopwatch) {
+  public Timings(Stopwatch stopwatch) {
     this.stopwatch = stopwatch;
   }
 
   /** {@return a new entry of the stopwatch, which is now the last in this list} */
-  int newEntry(String name, Timing.Kind kind) {
+  public int newEntry(String name, Timing.Kind kind) {
     int entry = stopwatch.newEntry();
     views.add(new View(name, kind, stopwatch, entry));
     return entry;

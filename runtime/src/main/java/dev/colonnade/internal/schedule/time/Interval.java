@@ -1,9 +1,9 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.schedule.time;
 
 import dev.colonnade.Time;
 
 /** Says in which ticks a task is due. It keeps no timer: the world's time alone decides. */
-sealed interface Interval {
+public sealed interface Interval {
   /** What {@link #delta} returns for a tick in which the task is not due. */
   double NOT_DUE = -1;
 

@@ -1,4 +1,4 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.schedule.time;
 
 import java.util.Arrays;
 
@@ -6,8 +6,8 @@ import java.util.Arrays;
  * Gives each moment of a run to one entry. An entry's time lasts until the next one starts, so it
  * costs one reading of the clock, and the entries add up to the run.
  */
-final class Stopwatch {
-  static final int NONE = -1;
+public final class Stopwatch {
+  public static final int NONE = -1;
 
   private static final int NANOS = 0;
   private static final int ROWS = 1;
@@ -20,7 +20,7 @@ final class Stopwatch {
   private int current = NONE;
   private long mark;
 
-  int newEntry() {
+  public int newEntry() {
     halfSize += FIGURES;
     if (figures.length < 2 * halfSize) {
       figures = new long[4 * halfSize];
@@ -28,24 +28,24 @@ final class Stopwatch {
     return halfSize - FIGURES;
   }
 
-  void beginRun() {
+  public void beginRun() {
     Arrays.fill(figures, thisRun, thisRun + halfSize, 0);
   }
 
-  void endRun() {
+  public void endRun() {
     stop();
     thisRun = halfSize - thisRun;
   }
 
   /** Gives the time from now on to an entry. */
-  void start(int entry) {
+  public void start(int entry) {
     if (entry != current) {
       lap(entry);
     }
   }
 
   /** Is {@link #start}, but always reads the clock, and returns the time that it gave away. */
-  long lap(int entry) {
+  public long lap(int entry) {
     long now = System.nanoTime();
     long nanos = current == NONE ? 0 : now - mark;
     if (current != NONE) {
@@ -56,27 +56,27 @@ final class Stopwatch {
     return nanos;
   }
 
-  void stop() {
+  public void stop() {
     start(NONE);
   }
 
-  void addNanos(int entry, long nanos) {
+  public void addNanos(int entry, long nanos) {
     figures[thisRun + entry + NANOS] += nanos;
   }
 
-  void addRows(int entry, long rows) {
+  public void addRows(int entry, long rows) {
     figures[thisRun + entry + ROWS] += rows;
   }
 
-  long nanosSoFar(int entry) {
+  public long nanosSoFar(int entry) {
     return figures[thisRun + entry + NANOS];
   }
 
-  long lastNanos(int entry) {
+  public long lastNanos(int entry) {
     return figures[halfSize - thisRun + entry + NANOS];
   }
 
-  long lastRows(int entry) {
+  public long lastRows(int entry) {
     return figures[halfSize - thisRun + entry + ROWS];
   }
 }

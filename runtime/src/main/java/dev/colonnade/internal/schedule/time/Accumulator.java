@@ -1,16 +1,18 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.schedule.time;
 
+import dev.colonnade.Schedule;
 import dev.colonnade.Schedule.FixedStep;
 
 /** Saves up frames of any length, and spends them on steps of one length. */
-final class Accumulator implements FixedStep {
+public final class Accumulator implements FixedStep {
   private static final double CATCH_UP_SECONDS = 0.25;
   private static final int LOWEST_DEFAULT_CAP = 8;
   private static final int HIGHEST_DEFAULT_CAP = 250;
   // Floats are rounded: 60 steps of 1 / 60f are a little over a second, which should hold them all.
   private static final double FLOAT_SLACK = 1 + 0x1p-22;
 
-  private final StagedSchedule schedule;
+  private final Schedule schedule;
+  private final Runnable requireTickAllowed;
   private final float step;
   private int maxSteps;
   private double remainder;
@@ -18,12 +20,13 @@ final class Accumulator implements FixedStep {
   // The steps that were left when a tick threw.
   private int owed;
 
-  Accumulator(StagedSchedule schedule, float step) {
+  public Accumulator(Schedule schedule, Runnable requireTickAllowed, float step) {
     if (!(step > 0 && step <= Float.MAX_VALUE)) {
       throw new IllegalArgumentException(
           "The step is " + step + ". Pass a finite time above 0, such as 1 / 60f.");
     }
     this.schedule = schedule;
+    this.requireTickAllowed = requireTickAllowed;
     this.step = step;
     long catchUp = Math.round(CATCH_UP_SECONDS / step);
     maxSteps = (int) Math.max(LOWEST_DEFAULT_CAP, Math.min(catchUp, HIGHEST_DEFAULT_CAP));
@@ -31,7 +34,7 @@ final class Accumulator implements FixedStep {
 
   @Override
   public int advance(double frameSeconds) {
-    schedule.requireTickAllowed();
+    requireTickAllowed.run();
     int steps = takeSteps(frameSeconds);
     int left = steps;
     try {

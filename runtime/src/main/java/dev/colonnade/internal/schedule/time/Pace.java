@@ -1,26 +1,26 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.schedule.time;
 
 import dev.colonnade.Time;
 import org.jspecify.annotations.Nullable;
 
 /** An interval in one schedule, and the time that the systems inside it see. */
-final class Pace {
+public final class Pace {
   /** The name of the task that has the interval. */
-  final String owner;
+  public final String owner;
 
-  final Interval interval;
+  public final Interval interval;
   private final Progress progress;
   private float delta;
   private @Nullable Time time;
 
-  Pace(String owner, Interval interval, Progress progress) {
+  public Pace(String owner, Interval interval, Progress progress) {
     this.owner = owner;
     this.interval = interval;
     this.progress = progress;
   }
 
   /** {@return whether the interval is due in this run} If so, {@link #time} is now this run's. */
-  boolean begin() {
+  public boolean begin() {
     double covered = interval.delta(progress.elapsedBefore, progress.time);
     if (covered == Interval.NOT_DUE) {
       return false;
@@ -31,7 +31,7 @@ final class Pace {
   }
 
   /** {@return the time, which is made only if a system asks} Threads that race make equal ones. */
-  Time time() {
+  public Time time() {
     Time known = time;
     if (known == null) {
       known = new Time(delta, progress.time.elapsed(), progress.time.tickCount());

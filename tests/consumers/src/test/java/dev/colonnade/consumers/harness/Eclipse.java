@@ -1,5 +1,7 @@
 package dev.colonnade.consumers.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +21,9 @@ public final class Eclipse {
           + "|org.eclipse.core.(commands|contenttype|expressions|filesystem|jobs|resources)"
           + "|org.eclipse.equinox.(app|preferences|registry)|org.eclipse.text"
           + "|org.eclipse.jdt.(core(.compiler.batch)?|apt(.pluggable)?.core))_.*";
+  private static final String BUILD_STATE =
+      "workspace/.metadata/.plugins/org.eclipse.core.resources/.projects/%s"
+          + "/org.eclipse.jdt.core/state.dat";
   private static final String DESCRIPTION =
       """
       <projectDescription>
@@ -93,7 +98,13 @@ public final class Eclipse {
 
   /** Builds what has changed, and returns the errors. */
   public List<String> build() throws IOException {
-    return run("build");
+    List<String> errors = run("build");
+    for (String project : projects) {
+      assertThat(home.file(BUILD_STATE.formatted(project)))
+          .as("the builder's state, without which the next build would not be incremental")
+          .exists();
+    }
+    return errors;
   }
 
   /** Does what Project &gt; Clean does, and returns the errors. */

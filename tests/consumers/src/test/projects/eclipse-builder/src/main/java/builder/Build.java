@@ -8,8 +8,10 @@ import org.eclipse.core.resources.IWorkspaceDescription;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.internal.core.JavaModelManager;
 
 /**
  * Builds the named projects of a workspace as saving a file does, and prints their errors. The
@@ -19,13 +21,14 @@ public final class Build implements IApplication {
   public Build() {}
 
   @Override
-  public Object start(IApplicationContext context) throws CoreException {
+  public Object start(IApplicationContext context) throws CoreException, InterruptedException {
     String[] arguments =
         (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
     IWorkspace workspace = ResourcesPlugin.getWorkspace();
     IWorkspaceDescription settings = workspace.getDescription();
     settings.setAutoBuilding(false);
     workspace.setDescription(settings);
+    startJavaTools();
     for (int i = 1; i < arguments.length; i++) {
       IProject project = workspace.getRoot().getProject(arguments[i]);
       if (!project.exists()) {
@@ -54,4 +57,16 @@ public final class Build implements IApplication {
 
   @Override
   public void stop() {}
+
+  /** Starts the Java tools, and leaves none of their background work to race with the build. */
+  private static void startJavaTools() throws InterruptedException {
+    // A build needs no search index, and beside the indexer it can fail to find java.base.
+    JavaModelManager.getIndexManager().disable();
+    // A job signs the tools up for saves. A save that came first would lose the builder's state.
+    for (Job job : Job.getJobManager().find(null)) {
+      if (job.getClass().getEnclosingClass() == JavaModelManager.class) {
+        job.join();
+      }
+    }
+  }
 }

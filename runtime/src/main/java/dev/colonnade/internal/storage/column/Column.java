@@ -231,8 +231,9 @@ public class Column {
 
   /** Takes an array for each field, all of one length, in place of its own. */
   public final void bind(Object[] newArrays, int newCapacity) {
+    // The call comes first, so that a stack overflow cannot leave a capacity that the arrays lack.
+    layout.bind(typed, newArrays);
     arrays = newArrays;
     capacity = newCapacity;
-    layout.bind(typed, newArrays);
   }
 }

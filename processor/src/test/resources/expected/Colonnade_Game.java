@@ -318,7 +318,7 @@ final class Colonnade_Game {
     @Override
     public void setPosition(Entity entity, Tiny.Position value) {
       long entityBits = Spi.bits(entity, "entity");
-      store().requireWritable();
+      store().clock().requireWritable();
       Object columns = store().quickColumns(entityBits, 1);
       int row;
       if (columns != null) {
@@ -333,7 +333,7 @@ final class Colonnade_Game {
     @Override
     public void setPosition(Entity entity, float x, float y) {
       long entityBits = Spi.bits(entity, "entity");
-      store().requireWritable();
+      store().clock().requireWritable();
       Object columns = store().quickColumns(entityBits, 1);
       int row;
       if (columns != null) {

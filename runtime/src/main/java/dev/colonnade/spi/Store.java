@@ -11,9 +11,6 @@ public interface Store {
   /** {@return the clock to make cursors with} */
   Clock clock();
 
-  /** Throws if no value may be written just now. */
-  void requireWritable();
-
   /**
    * {@return whether an entity is alive and has a component}
    *

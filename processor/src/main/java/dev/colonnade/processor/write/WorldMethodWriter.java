@@ -106,7 +106,7 @@ final class WorldMethodWriter {
   }
 
   private Address findToSet() {
-    method.addStatement("store().requireWritable()");
+    method.addStatement("store().clock().requireWritable()");
     return find("WRITE");
   }
 

@@ -41,6 +41,8 @@ final class Overlap {
       expectedNanos = 0;
     }
     expectedNanos += system.expectedNanos;
+    // Its partitions set this again, but it may have none.
+    system.expectedNanos = 0;
   }
 
   /** Runs what has been gathered. */

@@ -30,9 +30,6 @@ final class ParallelStep extends Step {
     used = 0;
     if (system.rows != null) {
       split(system.rows.tables(), overlap.partitions);
-      if (used == 0) {
-        system.expectedNanos = 0;
-      }
     } else {
       next(overlap.partitions, 0);
     }
@@ -59,7 +56,7 @@ final class ParallelStep extends Step {
       while (row >= tables.get(table).size()) {
         row -= tables.get(table++).size();
       }
-      int rows = count == 1 ? left : left / count;
+      int rows = left / count;
       next(tasks, rows).walk().start(table, row, rows);
       row += rows;
       left -= rows;

@@ -47,11 +47,6 @@ public final class CheckedReads implements Store {
   }
 
   @Override
-  public void requireWritable() {
-    data.clock.requireWritable();
-  }
-
-  @Override
   public boolean has(long entity, int type) {
     data.requireSound();
     return entities.has(entity, type);

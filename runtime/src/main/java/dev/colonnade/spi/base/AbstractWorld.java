@@ -182,7 +182,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
       throw new IllegalArgumentException(
           type.name() + " is shared, so it cannot be written in place. Use add to change it.");
     }
-    store.requireWritable();
+    data.clock.requireWritable();
     layoutOf(type)
         .write(store.columns(bits, id), data.entities.row(bits, id), checked(type, value));
   }

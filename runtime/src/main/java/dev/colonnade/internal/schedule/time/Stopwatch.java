@@ -47,8 +47,9 @@ public final class Stopwatch {
   /** Is {@link #start}, but always reads the clock, and returns the time that it gave away. */
   public long lap(int entry) {
     long now = System.nanoTime();
-    long nanos = current == NONE ? 0 : now - mark;
+    long nanos = 0;
     if (current != NONE) {
+      nanos = now - mark;
       addNanos(current, nanos);
     }
     current = entry;

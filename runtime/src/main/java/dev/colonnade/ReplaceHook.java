@@ -1,7 +1,8 @@
 package dev.colonnade;
 
 /**
- * Hears that an {@code add} overwrote a component. It runs when a {@link Hook} would.
+ * Hears that an {@code add} overwrote a component or, for {@code onChange}, that its value has
+ * changed. It runs when a {@link Hook} would.
  *
  * @param <T> the component's record
  */

@@ -119,7 +119,7 @@ public interface World extends Changes, Hierarchy, WorldState {
   <T> T get(Entity entity, ComponentType<T> type);
 
   /**
-   * Writes a component that is known only at run time. This fires no hook.
+   * Writes a component that is known only at run time. Only an {@code onChange} hook hears it.
    *
    * @param <T> the component's record
    * @param entity a living entity that has the component
@@ -140,4 +140,13 @@ public interface World extends Changes, Hierarchy, WorldState {
    * @param entity any handle
    */
   String describe(Entity entity);
+
+  /**
+   * Registers a hook for the end of each {@link #restore}, which fires no other. Use it to rebuild
+   * what other hooks keep in step. The restore is complete even if the hook throws.
+   *
+   * @param hook may only read the world
+   * @return its registration
+   */
+  Subscription onRestore(Runnable hook);
 }

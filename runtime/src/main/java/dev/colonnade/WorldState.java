@@ -32,9 +32,9 @@ public interface WorldState {
   void checkpointInto(Checkpoint checkpoint);
 
   /**
-   * Puts the world back as it was. Hooks hear of the changes that were pending, but not of the
-   * restore. This voids every buffer's commands. Queries and schedules keep working, and the
-   * checkpoint can be restored again.
+   * Puts the world back as it was. Hooks hear of the changes that were pending, but only those of
+   * {@link World#onRestore} hear of the restore. This voids every buffer's commands. Queries,
+   * indexes and schedules keep working, and the checkpoint can be restored again.
    *
    * @param checkpoint a checkpoint of this world
    */

@@ -9,7 +9,7 @@
  *   <dt>Spawn, change and destroy entities
  *   <dd>{@link Changes}, made at once by a {@link World} or later by {@link Commands}, whose losses
  *       {@link CommandStats} counts; {@link Entity} and {@link EntityList}.
- *   <dt>React to changes
+ *   <dt>React to changes and events
  *   <dd>{@link Hook}, {@link ReplaceHook}, {@link EdgeHook}, {@link EdgeReplaceHook} and {@link
  *       Subscription}.
  *   <dt>Find entities

@@ -116,6 +116,13 @@ public interface ChangeSink {
   void unlink(long source, long target, int type);
 
   /**
+   * Emits an event.
+   *
+   * @param type an event's type id
+   */
+  void emit(int type);
+
+  /**
    * Adds or overwrites a component on every match.
    *
    * @param query the query

@@ -3,6 +3,7 @@ package dev.colonnade.spi;
 /** Counts a world's, or a snapshot's, sync points and changes, so that cursors notice them. */
 public final class Clock {
   private final boolean readOnly;
+  private boolean ofHook;
   long epoch;
   long writeEpoch;
   long changes;
@@ -15,6 +16,15 @@ public final class Clock {
   public Clock(boolean readOnly) {
     this.readOnly = readOnly;
     writeEpoch = readOnly ? Cursor.READ_ONLY : epoch;
+  }
+
+  /**
+   * {@return a read-only clock for the rows that a query's hook gets, which ticks after each call}
+   */
+  public static Clock ofHookRows() {
+    Clock clock = new Clock(true);
+    clock.ofHook = true;
+    return clock;
   }
 
   /** {@return a number that differs after each sync point} */
@@ -67,8 +77,17 @@ public final class Clock {
   RuntimeException misuse(long cursorEpoch) {
     if (cursorEpoch == Cursor.READING) {
       return new IllegalStateException(
-          "A condition or a seed's supplier may only read the world, and so may a cursor that it"
-              + " made. Make the change in a system, such as one from SystemTask.of.");
+          "A condition, a seed's supplier or an onRestore hook may only read the world, and so may a"
+              + " cursor that it made. Make the change in a system, such as one from SystemTask.of.");
+    }
+    if (ofHook) {
+      return cursorEpoch == Cursor.READ_ONLY
+          ? new UnsupportedOperationException(
+              "The row of an onEnter or onExit hook is a read-only copy. Write to the world instead,"
+                  + " if the entity is still alive.")
+          : new IllegalStateException(
+              "The row of an onEnter or onExit hook was used after its call. Keep the Entity or a copy"
+                  + " of the value instead.");
     }
     if (cursorEpoch == Cursor.READ_ONLY) {
       return new UnsupportedOperationException(

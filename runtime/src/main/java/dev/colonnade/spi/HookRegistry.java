@@ -5,6 +5,8 @@ import dev.colonnade.EdgeReplaceHook;
 import dev.colonnade.Hook;
 import dev.colonnade.ReplaceHook;
 import dev.colonnade.Subscription;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Registers a world's hooks. */
 public interface HookRegistry {
@@ -61,4 +63,31 @@ public interface HookRegistry {
    * @param hook the hook
    */
   <T> Subscription onRemoveEdge(Layout<T> layout, EdgeHook<T> hook);
+
+  /**
+   * {@return the registration of a hook for changes to a component's value}
+   *
+   * @param <T> the record
+   * @param layout the component
+   * @param hook the hook
+   */
+  <T> Subscription onChange(Layout<T> layout, ReplaceHook<T> hook);
+
+  /**
+   * {@return the registration of a hook for changes to a singleton's value}
+   *
+   * @param <T> the record
+   * @param layout the singleton
+   * @param hook the hook
+   */
+  <T> Subscription onChangeSingleton(Layout<T> layout, BiConsumer<T, T> hook);
+
+  /**
+   * {@return the registration of a hook for events}
+   *
+   * @param <T> the record
+   * @param layout the event
+   * @param hook the hook
+   */
+  <T> Subscription onEmit(Layout<T> layout, Consumer<T> hook);
 }

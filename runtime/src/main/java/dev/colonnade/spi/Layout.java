@@ -7,12 +7,14 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * How one component, singleton or relation maps to arrays. Each has one generated instance.
+ * How one component, singleton, relation or event maps to arrays. Each has one generated instance.
  *
  * @param <T> the record
  */
 public abstract class Layout<T> implements ComponentType<T> {
-  /** Flag: a singleton. A layout with neither this nor {@link #RELATION} is a component. */
+  /**
+   * Flag: a singleton. A layout without this, {@link #RELATION} or {@link #EVENT} is a component.
+   */
   public static final int SINGLETON = 1;
 
   /** Flag: a relation. */
@@ -32,6 +34,12 @@ public abstract class Layout<T> implements ComponentType<T> {
 
   /** Flag: left out of saves and checksums. */
   public static final int TRANSIENT = 1 << 6;
+
+  /** Flag: an event. */
+  public static final int EVENT = 1 << 7;
+
+  /** Flag: a component that has an index key. */
+  public static final int KEYED = 1 << 8;
 
   private final Class<T> recordClass;
   private final String name;

@@ -108,7 +108,7 @@ public final class QuerySpec {
   }
 
   private Layout<?> ofEntities(Layout<?> layout) {
-    if (layout.is(Layout.SINGLETON)) {
+    if (layout.is(Layout.SINGLETON | Layout.EVENT)) {
       throw StaleCode.mismatch(name, layout);
     }
     return layout;

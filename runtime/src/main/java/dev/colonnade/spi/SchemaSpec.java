@@ -28,6 +28,14 @@ public final class SchemaSpec {
    * @param layout the layout
    */
   public void add(Layout<?> layout) {
+    // A schema that passes no shape is older than these, and its setters would bypass an index.
+    if (layout.is(Layout.EVENT | Layout.KEYED)) {
+      throw StaleCode.mismatch(name, layout);
+    }
+    append(layout);
+  }
+
+  private void append(Layout<?> layout) {
     if (layouts.size() > 1) {
       Layout<?> previous = layouts.get(layouts.size() - 1);
       if (previous.name().compareTo(layout.name()) >= 0) {
@@ -45,13 +53,13 @@ public final class SchemaSpec {
    * @param layout the layout
    * @param shape the CRC-32 of a UTF-8 text such as {@code Health 00100 current:INT max:INT}: the
    *     stable name, a digit for each flag from {@link Layout#SINGLETON} to {@link
-   *     Layout#EXCLUSIVE}, and the columns in order
+   *     Layout#EXCLUSIVE}, the columns in order, and {@code event} or {@code keyed} for those flags
    */
   public void add(Layout<?> layout, int shape) {
     if (shape != StaleCode.shapeOf(layout)) {
       throw StaleCode.mismatch(name, layout);
     }
-    add(layout);
+    append(layout);
   }
 
   /**
@@ -62,7 +70,7 @@ public final class SchemaSpec {
    */
   public void addBundle(Class<?> bundle, int... types) {
     for (int type : types) {
-      if (layouts.get(type).is(Layout.SINGLETON | Layout.RELATION)) {
+      if (layouts.get(type).is(Layout.SINGLETON | Layout.RELATION | Layout.EVENT)) {
         throw StaleCode.mismatch(name, layouts.get(type));
       }
     }

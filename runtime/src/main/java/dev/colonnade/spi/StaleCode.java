@@ -11,13 +11,15 @@ final class StaleCode {
   /** The hash that {@link SchemaSpec#add(Layout, int)} defines. Jars hold it, so it is frozen. */
   static int shapeOf(Layout<?> layout) {
     StringBuilder text = new StringBuilder(layout.name()).append(' ');
-    // Generated code is the same with and without the later flags.
+    // Generated code is the same with and without CASCADE and TRANSIENT.
     for (int flag = Layout.SINGLETON; flag <= Layout.EXCLUSIVE; flag <<= 1) {
       text.append(layout.is(flag) ? '1' : '0');
     }
     for (Field column : layout.columns()) {
       text.append(' ').append(column.name()).append(':').append(column.kind().name());
     }
+    text.append(layout.is(Layout.EVENT) ? " event" : "")
+        .append(layout.is(Layout.KEYED) ? " keyed" : "");
     CRC32 hash = new CRC32();
     hash.update(text.toString().getBytes(StandardCharsets.UTF_8));
     return (int) hash.getValue();
@@ -45,11 +47,15 @@ final class StaleCode {
     if (layout.is(Layout.SINGLETON)) {
       return "singleton";
     }
+    if (layout.is(Layout.EVENT)) {
+      return "event";
+    }
     if (layout.is(Layout.RELATION)) {
       return layout.is(Layout.EXCLUSIVE) ? "exclusive relation" : "relation";
     }
     return (layout.isEnableable() ? "enableable " : "")
         + (layout.isShared() ? "shared " : "")
+        + (layout.is(Layout.KEYED) ? "keyed " : "")
         + "component";
   }
 }

@@ -20,7 +20,8 @@ public interface Store {
   boolean has(long entity, int type);
 
   /**
-   * {@return the generated columns object that holds an entity's component}
+   * {@return the generated columns object that holds an entity's component} The caller may write
+   * it.
    *
    * @param entity the entity
    * @param type a type id
@@ -43,6 +44,22 @@ public interface Store {
    * @param type a type id
    */
   @Nullable Object quickColumns(long entity, int type);
+
+  /**
+   * {@return what {@link #quickColumns} gives, for a caller that may write it}
+   *
+   * @param entity any handle
+   * @param type a type id
+   */
+  @Nullable Object quickColumnsToWrite(long entity, int type);
+
+  /**
+   * Tells the indexes of a {@link Layout#KEYED} component that it has been written.
+   *
+   * @param entity the entity
+   * @param type a type id
+   */
+  void rekey(long entity, int type);
 
   /**
    * {@return the row of a component that is not shared, which {@link #quickColumns} has found}

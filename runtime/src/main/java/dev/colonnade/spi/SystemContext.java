@@ -45,4 +45,11 @@ public interface SystemContext {
    * @param index its position among the calls of {@link SystemSpec#takesSingleton}
    */
   Object singleton(int index);
+
+  /**
+   * {@return a generated index}
+   *
+   * @param position its position among the calls of {@link SystemSpec#takesIndex}
+   */
+  Object index(int position);
 }

@@ -27,6 +27,7 @@ public final class SystemSpec implements SystemTask {
   private final String name;
   private final Consumer<SystemContext> body;
   private final List<Function<World, EntityQuery>> queries = new ArrayList<>();
+  private final List<Function<World, ?>> indexes = new ArrayList<>();
   private final List<Term> singletons = new ArrayList<>();
   private final List<Class<?>> worldTypes = new ArrayList<>();
   private final List<Class<?>> commandsTypes = new ArrayList<>();
@@ -126,6 +127,17 @@ public final class SystemSpec implements SystemTask {
   }
 
   /**
+   * Notes an index parameter. It conflicts with nothing, since no parallel system changes a key.
+   *
+   * @param constructor the generated index's constructor
+   * @return this
+   */
+  public SystemSpec takesIndex(Function<World, ?> constructor) {
+    indexes.add(constructor);
+    return this;
+  }
+
+  /**
    * Notes a singleton parameter.
    *
    * @param layout the singleton
@@ -203,6 +215,11 @@ public final class SystemSpec implements SystemTask {
   /** {@return the constructors of the query parameters} */
   public List<Function<World, EntityQuery>> queries() {
     return Collections.unmodifiableList(queries);
+  }
+
+  /** {@return the constructors of the index parameters} */
+  public List<Function<World, ?>> indexes() {
+    return Collections.unmodifiableList(indexes);
   }
 
   /** {@return the singleton parameters} */

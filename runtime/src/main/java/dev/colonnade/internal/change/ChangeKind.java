@@ -1,8 +1,10 @@
 package dev.colonnade.internal.change;
 
-/** What can happen to a component or an edge. */
+/** What can happen to a value of a type. */
 enum ChangeKind {
   ADD,
   REPLACE,
-  REMOVE
+  REMOVE,
+  WRITE,
+  EMIT
 }

@@ -21,11 +21,13 @@ public final class EntityChanges {
   private final EntityIndex index;
   private final Entities entities;
   private final Tables tables;
+  private final Audience audience;
   private final Reporter reporter;
   private final LongList cascade;
 
-  EntityChanges(WorldData data, Reporter reporter) {
+  EntityChanges(WorldData data, Audience audience, Reporter reporter) {
     this.data = data;
+    this.audience = audience;
     this.reporter = reporter;
     index = data.index;
     entities = data.entities;
@@ -42,14 +44,10 @@ public final class EntityChanges {
     }
     Table before = entities.shapeAt(place);
     Table after = tables.adding(before, type, values);
-    reporter.reportIncoming(type, entity, 0, values);
-    if (!before.has(type)) {
-      entities.admit(entity, place, after, type, values);
-    } else if (after != before) {
-      entities.reshape(entity, place, after);
-    } else if (after.hasColumn(type)) {
-      entities.overwrite(entity, type, values);
+    if (audience.isPresent()) {
+      reporter.reportAdd(entity, data.catalog.only(type), values);
     }
+    give(entity, place, before, after, type, values);
     return true;
   }
 
@@ -58,9 +56,14 @@ public final class EntityChanges {
     for (int type : types) {
       tables.requireHashable(type, values);
     }
+    if (audience.isPresent()) {
+      reporter.reportAdd(entity, types, values);
+    }
     try {
       for (int type : types) {
-        add(entity, type, values);
+        int place = index.place(entity);
+        Table before = entities.shapeAt(place);
+        give(entity, place, before, tables.adding(before, type, values), type, values);
       }
     } catch (UnhashableValue failure) {
       // The value has been hashed once, so the stack has run out, with part of the bundle added.
@@ -85,17 +88,28 @@ public final class EntityChanges {
       Edges edges = data.relations.of(type);
       removeEdge(edges, edges.first(entity, Edges.OUT));
     } else if (before.has(type)) {
-      reporter.reportEntity(ChangeKind.REMOVE, data.catalog.only(type), entity);
+      if (audience.isPresent()) {
+        reporter.reportRemove(entity, type);
+      }
       entities.reshape(entity, place, tables.toggling(before, type));
     }
     return true;
   }
 
+  /** Sets an enableable component's bit, and returns false if any handle lacks the component. */
+  public boolean setEnabled(long entity, int type, boolean enabled) {
+    if (audience.followsEntities()) {
+      reporter.reportSwitch(entity, type, enabled);
+    }
+    return entities.setEnabled(entity, type, enabled);
+  }
+
   public void link(long source, long target, int type, ValueQueues values) {
     Edges edges = data.relations.of(type);
     int edge = edges.find(source, target);
+    reporter.beginEdge(source, edges, true);
     if (edge != 0) {
-      reporter.reportIncoming(type, source, target, values);
+      reporter.reportReplacedEdge(edges, edge, values.find(type));
       write(edges, edge, values);
       return;
     }
@@ -107,6 +121,7 @@ public final class EntityChanges {
     updateShape(edges, source);
     write(edges, edge, values);
     reporter.reportEdge(ChangeKind.ADD, edges, edge);
+    reporter.end(source);
   }
 
   public void unlink(long source, long target, int type) {
@@ -123,7 +138,9 @@ public final class EntityChanges {
     if (data.relations.touch(entity)) {
       destroyWithEdges(entity);
     } else {
-      reporter.reportLoss(entity);
+      if (audience.isPresent()) {
+        reporter.reportDestroy(entity);
+      }
       entities.destroy(entity, place);
       destroyed.add(entity);
     }
@@ -158,7 +175,19 @@ public final class EntityChanges {
     cascade.clear();
   }
 
+  private void give(
+      long entity, int place, Table before, Table after, int type, ValueQueues values) {
+    if (!before.has(type)) {
+      entities.admit(entity, place, after, type, values);
+    } else if (after != before) {
+      entities.reshape(entity, place, after);
+    } else if (after.hasColumn(type)) {
+      entities.overwrite(entity, type, values);
+    }
+  }
+
   private void destroyWithEdges(long root) {
+    reporter.beginCascade(root);
     cascade.add(root);
     for (int i = 0; i < cascade.size(); i++) {
       long entity = cascade.get(i);
@@ -171,6 +200,7 @@ public final class EntityChanges {
       }
     }
     cascade.clear();
+    reporter.endCascade();
   }
 
   private void cutEdges(Edges edges, long entity) {
@@ -178,11 +208,11 @@ public final class EntityChanges {
       cut(edges, edge);
     }
     for (int edge; (edge = edges.first(entity, Edges.IN)) != 0; ) {
+      cut(edges, edge);
       if (edges.payload.layout.is(Layout.CASCADE)) {
-        cut(edges, edge);
         cascade.add(edges.source(edge));
       } else {
-        removeEdge(edges, edge);
+        updateShape(edges, edges.source(edge));
       }
     }
   }
@@ -190,8 +220,11 @@ public final class EntityChanges {
   /** Removes an edge, if it is not 0. */
   private void removeEdge(Edges edges, int edge) {
     if (edge != 0) {
+      long source = edges.source(edge);
+      reporter.beginEdge(source, edges, false);
       cut(edges, edge);
-      updateShape(edges, edges.source(edge));
+      updateShape(edges, source);
+      reporter.end(source);
     }
   }
 

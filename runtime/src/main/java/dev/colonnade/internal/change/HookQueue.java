@@ -2,6 +2,7 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.Subscription;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Failures;
@@ -10,29 +11,44 @@ import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A world's hooks, and the changes that they have yet to hear, each with a copy of its value. */
+/**
+ * A world's hooks, and the changes that they have yet to hear, each with a copy of its values. A
+ * change goes to a <em>channel</em>: that of its kind and type, that of restores, or one that a
+ * query's hook has to itself.
+ */
 public final class HookQueue {
-  /** Calls a user's hook with a row of the queue. A replaced value is in the row before. */
+  /**
+   * Calls a user's hook with a row of the queue. A value that was overwritten is the row before.
+   */
   interface Delivery {
-    void deliver(long entity, long target, Object columns, int row);
+    void deliver(long entity, long target, int row);
+
+    /** Is called when the hook has been closed. */
+    default void close() {}
   }
 
+  static final int RESTORES = 0;
   private static final int KINDS = ChangeKind.values().length;
 
-  // By channel, which is a type and a kind. Copied on write, because hooks register hooks.
-  private final Listener[][] listeners;
+  /** The rows of the values that queries' hooks get: one for each term, or -1 if it is absent. */
+  final IntList termRows;
+
+  private final int fixedChannels;
   private final ValueQueues values;
   private final IntList channels;
   private final IntList rows;
   private final LongList ends;
+
+  // By channel. Each is copied on write, because hooks register hooks.
+  private Listener[][] listeners = new Listener[0][];
   private int listenerCount;
   private int delivered;
   private long forgotten;
 
   HookQueue(WorldData data) {
-    listeners = new Listener[data.catalog.typeCount() * KINDS][];
-    Arrays.fill(listeners, new Listener[0]);
+    fixedChannels = 1 + data.catalog.typeCount() * KINDS;
     values = data.spare.track(new ValueQueues(data.catalog));
+    termRows = data.spare.ints();
     channels = data.spare.ints();
     rows = data.spare.ints();
     ends = data.spare.longs();
@@ -50,14 +66,12 @@ public final class HookQueue {
   /** Delivers the changes queued so far. Those that the hooks make wait for the next call. */
   public void deliver(Failures failures) {
     for (int end = channels.size(); delivered < end; delivered++) {
-      int channel = channels.get(delivered);
-      Object columns = values.get(channel / KINDS).columns();
       long entity = ends.get(2 * delivered);
       long target = ends.get(2 * delivered + 1);
-      for (Listener listener : listeners[channel]) {
+      for (Listener listener : listeners[channels.get(delivered)]) {
         try {
           if (!listener.closed && forgotten + delivered >= listener.firstChange) {
-            listener.delivery.deliver(entity, target, columns, rows.get(delivered));
+            listener.delivery.deliver(entity, target, rows.get(delivered));
           }
         } catch (Throwable failure) {
           failures.add(failure);
@@ -72,6 +86,7 @@ public final class HookQueue {
     channels.clear();
     rows.clear();
     ends.clear();
+    termRows.clear();
     values.clear();
   }
 
@@ -80,17 +95,30 @@ public final class HookQueue {
     return listenerCount > 0;
   }
 
-  boolean hears(ChangeKind kind, int type) {
-    return listenerCount > 0 && listeners[channel(kind, type)].length > 0;
+  boolean hears(int channel) {
+    return listenerCount > 0 && listeners[channel].length > 0;
   }
 
-  /** Makes room for some more changes, which keep some values of a type. */
-  void reserve(int changes, int type, int valueCount) {
+  boolean hears(ChangeKind kind, int type) {
+    return hears(channel(kind, type));
+  }
+
+  /** {@return the generated columns object that holds the queued values of a type} */
+  Object columns(int type) {
+    return values.get(type).columns();
+  }
+
+  /** Makes room for some more changes. */
+  void reserve(int changes) {
     channels.reserve(changes);
     rows.reserve(changes);
     ends.reserve(2 * changes);
+  }
+
+  /** Makes room to keep some more values of a type. */
+  void reserve(int type, int count) {
     ValueQueue queue = values.slot(type);
-    queue.fit(queue.row() + valueCount);
+    queue.fit(queue.row() + count);
   }
 
   /** Gives back the room that is not in use. */
@@ -106,26 +134,61 @@ public final class HookQueue {
     }
   }
 
-  /** Queues a change. The target is 0 for a component, and the columns may be null for a tag. */
-  void add(ChangeKind kind, int type, long entity, long target, @Nullable Object columns, int row) {
-    rows.add(keep(type, columns, row));
-    channels.add(channel(kind, type));
+  /** Queues a change. The target is 0 unless it is to an edge. */
+  void add(int channel, long entity, long target, int row) {
+    rows.add(row);
+    channels.add(channel);
     ends.add(entity);
     ends.add(target);
   }
 
-  /** Copies a value, such as the one that the next change replaces, and returns its row. */
-  int keep(int type, @Nullable Object columns, int row) {
+  /** Queues events, whose values head a queue unless they have no fields. */
+  void addEvents(int type, @Nullable ValueQueue source, int count) {
+    ValueQueue queue = values.slot(type);
+    int firstRow = queue.row();
+    queue.fit(firstRow + count);
+    if (source != null) {
+      queue.copy(source, source.head(), firstRow, count);
+    }
+    queue.commit(count);
+    int first = channels.size();
+    // Nothing reads an event's ends.
+    ends.resize(2 * (first + count));
+    int[] row = rows.resize(first + count);
+    int[] channel = channels.resize(first + count);
+    int ofType = channel(ChangeKind.EMIT, type);
+    for (int i = 0; i < count; i++) {
+      row[first + i] = firstRow + i;
+      channel[first + i] = ofType;
+    }
+  }
+
+  /** Copies a value, which is null for a tag, and returns its row. */
+  int keep(int type, @Nullable Column source, int row) {
     ValueQueue queue = values.slot(type);
     int at = queue.commit();
-    if (columns != null) {
-      queue.set(at, columns, row);
+    if (source != null) {
+      queue.set(at, source.columns(), row);
     }
     return at;
   }
 
-  Subscription subscribe(ChangeKind kind, int type, Delivery delivery) {
-    int channel = channel(kind, type);
+  /** {@return a channel that is of no type, and that no hook is using} */
+  int freeChannel() {
+    int channel = fixedChannels;
+    while (channel < listeners.length && listeners[channel].length > 0) {
+      channel++;
+    }
+    return channel;
+  }
+
+  Subscription subscribe(int channel, Delivery delivery) {
+    int known = listeners.length;
+    if (channel >= known) {
+      Listener[][] more = Arrays.copyOf(listeners, Math.max(fixedChannels, channel + 1));
+      Arrays.fill(more, known, more.length, new Listener[0]);
+      listeners = more;
+    }
     Listener[] longer = Arrays.copyOf(listeners[channel], listeners[channel].length + 1);
     longer[longer.length - 1] = new Listener(channel, delivery);
     listeners[channel] = longer;
@@ -134,8 +197,8 @@ public final class HookQueue {
   }
 
   @SuppressWarnings("EnumOrdinal") // Only an index within this class.
-  private static int channel(ChangeKind kind, int type) {
-    return type * KINDS + kind.ordinal();
+  static int channel(ChangeKind kind, int type) {
+    return 1 + type * KINDS + kind.ordinal();
   }
 
   private final class Listener implements Subscription {
@@ -156,6 +219,7 @@ public final class HookQueue {
         listeners[channel] =
             Arrays.stream(listeners[channel]).filter(each -> !each.closed).toArray(Listener[]::new);
         listenerCount--;
+        delivery.close();
       }
     }
   }

@@ -26,6 +26,7 @@ public final class QueryChanges {
 
   private final RowMover mover;
   private final EntityChanges single;
+  private final Audience audience;
   private final Reporter reporter;
   private final LongList handles;
   private final IntList rows;
@@ -33,11 +34,13 @@ public final class QueryChanges {
   private final ArrayList<Table> sources = new ArrayList<>();
   private final ArrayList<Table> destinations = new ArrayList<>();
 
-  QueryChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
+  QueryChanges(
+      WorldData data, RowMover mover, EntityChanges single, Audience audience, Reporter reporter) {
     this.data = data;
 
     this.mover = mover;
     this.single = single;
+    this.audience = audience;
     this.reporter = reporter;
     handles = data.spare.longs();
     rows = data.spare.ints();
@@ -56,7 +59,7 @@ public final class QueryChanges {
     }
     prepare(matcher, type, true);
     for (int i = 0, count = sortListed(); i < count; i++) {
-      reporter.reportIncoming(type, handles.get(i), 0, values);
+      reporter.reportAdd(handles.get(i), data.catalog.only(type), values);
     }
     ValueQueue value = values.find(type);
     for (int i = 0; i < sources.size(); i++) {
@@ -80,9 +83,8 @@ public final class QueryChanges {
       destinations.add(table.has(type) ? data.tables.toggling(table, type) : table);
     }
     prepare(matcher, type, false);
-    int[] types = data.catalog.only(type);
     for (int i = 0, count = sortListed(); i < count; i++) {
-      reporter.reportEntity(ChangeKind.REMOVE, types, handles.get(i));
+      reporter.reportRemove(handles.get(i), type);
     }
     for (int i = 0; i < sources.size(); i++) {
       if (sources.get(i).has(type)) {
@@ -97,12 +99,12 @@ public final class QueryChanges {
     if (!destroysWithEdges(matcher)) {
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
-        if (reporter.hears(ChangeKind.REMOVE, table.archetype.components)) {
+        if (audience.hearsDestroy(table)) {
           list(matcher, table);
         }
       }
       for (int i = 0, count = sortListed(); i < count; i++) {
-        reporter.reportLoss(handles.get(i));
+        reporter.reportDestroy(handles.get(i));
       }
       for (int i = 0; i < sources.size(); i++) {
         removeMatches(matcher, sources.get(i));
@@ -131,9 +133,9 @@ public final class QueryChanges {
         Table table = sources.get(i);
         ChangeKind kind =
             !adding ? ChangeKind.REMOVE : table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
-        if ((adding || table.has(type)) && reporter.hears(kind, types)) {
+        if ((adding || table.has(type)) && audience.hears(kind, type, table)) {
           list(matcher, table);
-          reporter.reserve(kind, types, handles.size());
+          audience.reserve(kind, types, handles.size());
         }
       }
       for (int i = 0; i < sources.size(); i++) {
@@ -150,7 +152,7 @@ public final class QueryChanges {
       }
     } catch (OutOfMemoryError failure) {
       forgetTables();
-      reporter.unreserve(types);
+      audience.hooks.unreserve(types);
       throw new NoRoom(
           (adding ? "Adding " : "Removing ")
               + data.catalog.layout(type).name()
@@ -176,9 +178,13 @@ public final class QueryChanges {
       for (int i = 0; i < handles.size() && !found; i++) {
         found = data.relations.touch(handles.get(i));
       }
+      if (found && audience.followsEntities()) {
+        reporter.cascade.doom(handles);
+      }
       for (int i = 0, count = found ? sortListed() : 0; i < count; i++) {
         single.destroy(handles.get(i));
       }
+      reporter.cascade.forgetDoomed();
       handles.clear();
     }
     return found;

@@ -28,15 +28,18 @@ public final class RunChanges {
   private final WorldData data;
   private final RowMover mover;
   private final EntityChanges single;
+  private final Audience audience;
   private final Reporter reporter;
   private final List<Table> sources = new ArrayList<>();
   private final IntList rows;
   private @Nullable TableChanges[] sourcesById = new TableChanges[0];
 
-  RunChanges(WorldData data, RowMover mover, EntityChanges single, Reporter reporter) {
+  RunChanges(
+      WorldData data, RowMover mover, EntityChanges single, Audience audience, Reporter reporter) {
     this.data = data;
     this.mover = mover;
     this.single = single;
+    this.audience = audience;
     this.reporter = reporter;
     rows = data.spare.ints();
     data.spare.track(this::wipe);
@@ -82,8 +85,7 @@ public final class RunChanges {
   /** Marks and reports the rows that will move, and makes the changes that move none. */
   private int mark(
       long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
-    boolean heard =
-        reporter.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, data.catalog.only(type));
+    boolean heard = audience.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, type, null);
     ValueQueue queue = adding ? values.find(type) : null;
     dead = 0;
     int preloaded = from;
@@ -176,9 +178,9 @@ public final class RunChanges {
 
   private void report(long entity, int type, boolean adding, ValueQueues values) {
     if (adding) {
-      reporter.reportIncoming(type, entity, 0, values);
+      reporter.reportAdd(entity, data.catalog.only(type), values);
     } else {
-      reporter.reportEntity(ChangeKind.REMOVE, data.catalog.only(type), entity);
+      reporter.reportRemove(entity, type);
     }
   }
 }

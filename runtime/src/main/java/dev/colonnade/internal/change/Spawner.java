@@ -22,11 +22,13 @@ public final class Spawner {
   public final Lease lease;
 
   private final WorldData data;
+  private final Audience audience;
   private final Reporter reporter;
   private final IntList unfilled = new IntList();
 
-  Spawner(WorldData data, Reporter reporter) {
+  Spawner(WorldData data, Audience audience, Reporter reporter) {
     this.data = data;
+    this.audience = audience;
     this.reporter = reporter;
     lease = data.spare.track(new Lease(data.allocator));
   }
@@ -109,11 +111,11 @@ public final class Spawner {
 
   /** {@return whether completed spawns need {@link #reportReplayed}} */
   public boolean isHeard() {
-    return reporter.isListening();
+    return audience.isPresent();
   }
 
   public void reportReplayed(int bundle, long entity) {
-    reporter.reportEntity(ChangeKind.ADD, data.catalog.bundleTypes(bundle), entity);
+    reporter.reportSpawn(entity, data.catalog.bundleTypes(bundle));
   }
 
   /** Makes room for more of a bundle. For sync points only. */
@@ -143,11 +145,11 @@ public final class Spawner {
   /** Makes the room that new entities need outside their table. */
   private void reserveBeside(int count, int bundle, int slots) {
     data.index.reserve(slots);
-    reporter.reserve(ChangeKind.ADD, data.catalog.bundleTypes(bundle), count);
+    audience.reserve(ChangeKind.ADD, data.catalog.bundleTypes(bundle), count);
   }
 
   private NoRoom noRoom(int count, int bundle, int indexCapacity, OutOfMemoryError failure) {
-    reporter.unreserve(data.catalog.bundleTypes(bundle));
+    audience.hooks.unreserve(data.catalog.bundleTypes(bundle));
     data.index.unreserve(indexCapacity);
     return new NoRoom("Room for " + count + " of " + data.catalog.bundleName(bundle), failure);
   }
@@ -163,9 +165,10 @@ public final class Spawner {
   }
 
   private void report(int bundle, Table table, int first) {
-    if (reporter.isListening()) {
-      int[] types = data.catalog.bundleTypes(bundle);
-      reporter.reportRows(ChangeKind.ADD, types, table, first, table.size());
+    if (audience.hearsArrival(table.archetype)) {
+      for (int row = first; row < table.size(); row++) {
+        reporter.reportSpawn(table.entities()[row], data.catalog.bundleTypes(bundle));
+      }
     }
   }
 }

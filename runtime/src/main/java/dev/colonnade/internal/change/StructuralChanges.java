@@ -2,13 +2,13 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.WorldData;
-import dev.colonnade.spi.HookRegistry;
 
 /** The makers of one world's structural changes, each of which tells the one {@link Reporter}. */
 public final class StructuralChanges {
   public final WorldData data;
+  public final Audience audience;
   public final HookQueue hooks;
-  public final HookRegistry registry;
+  public final TypedHooks registry;
   public final Reporter reporter;
   public final RowMover mover;
   public final Spawner spawner;
@@ -18,15 +18,16 @@ public final class StructuralChanges {
 
   public StructuralChanges(WorldData data) {
     this.data = data;
-    hooks = new HookQueue(data);
-    registry = new TypedHooks(data.catalog, hooks);
-    reporter = new Reporter(data, hooks);
+    audience = new Audience(data);
+    hooks = audience.hooks;
+    reporter = new Reporter(data, audience);
+    registry = new TypedHooks(data, audience, reporter);
     mover = new RowMover(data);
 
-    spawner = new Spawner(data, reporter);
-    single = new EntityChanges(data, reporter);
-    runs = new RunChanges(data, mover, single, reporter);
-    queries = new QueryChanges(data, mover, single, reporter);
+    spawner = new Spawner(data, audience, reporter);
+    single = new EntityChanges(data, audience, reporter);
+    runs = new RunChanges(data, mover, single, audience, reporter);
+    queries = new QueryChanges(data, mover, single, audience, reporter);
   }
 
   /** Moves all rows, then frees the slots, edges and tables that nothing can point to any more. */
@@ -40,7 +41,8 @@ public final class StructuralChanges {
 
   /** Forgets the changes that an Error interrupted, and those that hooks have yet to hear. */
   public void wipe() {
-    hooks.clear();
+    audience.wipe();
+    reporter.cascade.wipe();
     mover.wipe();
     spawner.wipe();
     single.wipe();

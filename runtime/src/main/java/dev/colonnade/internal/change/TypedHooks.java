@@ -6,94 +6,156 @@ import dev.colonnade.Entity;
 import dev.colonnade.Hook;
 import dev.colonnade.ReplaceHook;
 import dev.colonnade.Subscription;
+import dev.colonnade.internal.change.HookQueue.Delivery;
+import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Handles;
-import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.StoredValues;
 import dev.colonnade.spi.HookRegistry;
 import dev.colonnade.spi.Layout;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Registers users' hooks, turning the queue's rows into the records that they take. */
-final class TypedHooks implements HookRegistry {
-  private final Catalog catalog;
+public final class TypedHooks implements HookRegistry {
+  private final WorldData data;
   private final HookQueue queue;
+  private final Shadows shadows;
+  private final Reporter reporter;
 
-  TypedHooks(Catalog catalog, HookQueue queue) {
-    this.catalog = catalog;
-    this.queue = queue;
+  TypedHooks(WorldData data, Audience audience, Reporter reporter) {
+    this.data = data;
+    this.reporter = reporter;
+    queue = audience.hooks;
+    shadows = audience.shadows;
   }
 
   @Override
   public <T> Subscription onAdd(Layout<T> layout, Hook<T> hook) {
-    return on(ChangeKind.ADD, new Values<>(layout, "onAdd"), hook);
+    return on(ChangeKind.ADD, new Values<>(layout, "onAdd", hook), hook);
   }
 
   @Override
   public <T> Subscription onRemove(Layout<T> layout, Hook<T> hook) {
-    return on(ChangeKind.REMOVE, new Values<>(layout, "onRemove"), hook);
+    return on(ChangeKind.REMOVE, new Values<>(layout, "onRemove", hook), hook);
   }
 
   @Override
   public <T> Subscription onReplace(Layout<T> layout, ReplaceHook<T> hook) {
-    Values<T> values = new Values<>(layout, "onReplace");
-    return queue.subscribe(
-        ChangeKind.REPLACE,
-        typeFor(layout, hook),
-        (entity, target, columns, row) ->
-            hook.accept(
-                new Entity(entity),
-                values.read(entity, columns, row - 1),
-                values.read(entity, columns, row)));
+    Values<T> values = new Values<>(layout, "onReplace", hook);
+    return values.subscribe(ChangeKind.REPLACE, overwrites(values, hook));
+  }
+
+  @Override
+  public <T> Subscription onChange(Layout<T> layout, ReplaceHook<T> hook) {
+    Values<T> values = new Values<>(layout, "onChange", hook);
+    return watch(values, overwrites(values, hook));
+  }
+
+  @Override
+  public <T> Subscription onChangeSingleton(Layout<T> layout, BiConsumer<T, T> hook) {
+    Values<T> values = new Values<>(layout, "onChange", hook);
+    return watch(
+        values, (entity, target, row) -> hook.accept(values.read(0, row - 1), values.read(0, row)));
+  }
+
+  @Override
+  public <T> Subscription onEmit(Layout<T> layout, Consumer<T> hook) {
+    Values<T> values = new Values<>(layout, "onEmit", hook);
+    return values.subscribe(
+        ChangeKind.EMIT, (entity, target, row) -> hook.accept(values.read(0, row)));
   }
 
   @Override
   public <T> Subscription onAddEdge(Layout<T> layout, EdgeHook<T> hook) {
-    return onEdge(ChangeKind.ADD, new Values<>(layout, "onAdd"), hook);
+    return onEdge(ChangeKind.ADD, new Values<>(layout, "onAdd", hook), hook);
   }
 
   @Override
   public <T> Subscription onRemoveEdge(Layout<T> layout, EdgeHook<T> hook) {
-    return onEdge(ChangeKind.REMOVE, new Values<>(layout, "onRemove"), hook);
+    return onEdge(ChangeKind.REMOVE, new Values<>(layout, "onRemove", hook), hook);
   }
 
   @Override
   public <T> Subscription onReplaceEdge(Layout<T> layout, EdgeReplaceHook<T> hook) {
-    Values<T> values = new Values<>(layout, "onReplace");
-    return queue.subscribe(
+    Values<T> values = new Values<>(layout, "onReplace", hook);
+    return values.subscribe(
         ChangeKind.REPLACE,
-        typeFor(layout, hook),
-        (source, target, columns, row) ->
+        (source, target, row) ->
             hook.accept(
                 new Entity(source),
                 new Entity(target),
-                values.read(source, columns, row - 1),
-                values.read(source, columns, row)));
+                values.read(source, row - 1),
+                values.read(source, row)));
+  }
+
+  public Subscription onRestore(Runnable hook) {
+    return queue.subscribe(HookQueue.RESTORES, (entity, target, row) -> hook.run());
   }
 
   private <T> Subscription on(ChangeKind kind, Values<T> values, Hook<T> hook) {
-    return queue.subscribe(
-        kind,
-        typeFor(values.layout, hook),
-        (entity, target, columns, row) ->
-            hook.accept(new Entity(entity), values.read(entity, columns, row)));
+    return values.subscribe(
+        kind, (entity, target, row) -> hook.accept(new Entity(entity), values.read(entity, row)));
   }
 
   private <T> Subscription onEdge(ChangeKind kind, Values<T> values, EdgeHook<T> hook) {
-    return queue.subscribe(
+    return values.subscribe(
         kind,
-        typeFor(values.layout, hook),
-        (source, target, columns, row) ->
-            hook.accept(new Entity(source), new Entity(target), values.read(source, columns, row)));
+        (source, target, row) ->
+            hook.accept(new Entity(source), new Entity(target), values.read(source, row)));
   }
 
-  private int typeFor(Layout<?> layout, Object hook) {
-    Objects.requireNonNull(hook, "The hook is null.");
-    return catalog.idOf(layout, "A hook");
+  private <T> Delivery overwrites(Values<T> values, ReplaceHook<T> hook) {
+    return (entity, target, row) ->
+        hook.accept(new Entity(entity), values.read(entity, row - 1), values.read(entity, row));
   }
 
-  /** Builds the records for one kind of hook. */
-  private record Values<T>(Layout<T> layout, String verb) {
-    T read(long entity, Object columns, int row) {
+  /** Keeps a type watched for as long as it has a hook for its writes. */
+  private Subscription watch(Values<?> values, Delivery delivery) {
+    try {
+      shadows.watch(values.type, reporter);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
+    return values.subscribe(
+        ChangeKind.WRITE,
+        new Delivery() {
+          @Override
+          public void deliver(long entity, long target, int row) {
+            delivery.deliver(entity, target, row);
+          }
+
+          @Override
+          public void close() {
+            if (!queue.hears(ChangeKind.WRITE, values.type)) {
+              shadows.unwatch(values.type);
+            }
+          }
+        });
+  }
+
+  /** Builds the records for one hook. */
+  private final class Values<T> {
+    private final Layout<T> layout;
+    private final String verb;
+    private final int type;
+
+    Values(Layout<T> layout, String verb, Object hook) {
+      this.layout = layout;
+      this.verb = verb;
+      Objects.requireNonNull(hook, "The hook is null.");
+      type = data.catalog.idOf(layout, "A hook");
+    }
+
+    Subscription subscribe(ChangeKind kind, Delivery delivery) {
+      return queue.subscribe(HookQueue.channel(kind, type), delivery);
+    }
+
+    /** The entity is 0 for a singleton or an event. */
+    T read(long entity, int row) {
+      Object columns = queue.columns(type);
       try {
         return layout.read(columns, row);
       } catch (RuntimeException refusal) {
@@ -104,10 +166,10 @@ final class TypedHooks implements HookRegistry {
     private IllegalArgumentException lost(long entity, String stored, RuntimeException refusal) {
       return new IllegalArgumentException(
           String.format(
-              "An %s%s hook was not called for %s, because the record's constructor refuses the"
+              "An %s%s hook was not called%s, because the record's constructor refuses the"
                   + " stored %s. A field's setter and a batch's arrays skip the constructor: write"
                   + " only what it accepts, or use set.",
-              verb, layout.name(), Handles.text(entity), stored),
+              verb, layout.name(), entity == 0 ? "" : " for " + Handles.text(entity), stored),
           refusal);
     }
   }

@@ -15,6 +15,8 @@ enum Op {
   /** An operand follows with the target, as for {@link #UNLINK}. */
   LINK,
   UNLINK,
+  /** It has no argument. */
+  EMIT,
   /** Its argument is a position in the list of queries, as for the next two. */
   ADD_ALL,
   REMOVE_ALL,

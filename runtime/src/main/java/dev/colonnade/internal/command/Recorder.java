@@ -258,6 +258,14 @@ public final class Recorder implements Sink, Trimmable {
   }
 
   @Override
+  public void emit(int type) {
+    if (admitOne()) {
+      batch.stage(0, Op.EMIT, type, 0);
+      commit(1, type);
+    }
+  }
+
+  @Override
   public void addAll(EntityQuery query, int type) {
     if (stage(Op.ADD_ALL, type, query)) {
       commit(1, type);
@@ -306,13 +314,20 @@ public final class Recorder implements Sink, Trimmable {
 
   private boolean stage(Op op, int id, EntityQuery query) {
     Matcher matcher = Matcher.of(query, data);
+    boolean admitted = admitOne();
+    if (admitted) {
+      batch.stage(0, op, id, batch.queries.size());
+      batch.queries.add(matcher);
+    }
+    return admitted;
+  }
+
+  private boolean admitOne() {
     requireCurrent();
     if (counts.count == limit) {
       countOverflow(1);
       return false;
     }
-    batch.stage(0, op, id, batch.queries.size());
-    batch.queries.add(matcher);
     return true;
   }
 

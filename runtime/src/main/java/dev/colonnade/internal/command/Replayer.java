@@ -68,6 +68,7 @@ public final class Replayer {
       case ADD_BUNDLE -> addBundle(list, at, id);
       case ENABLE, DISABLE -> setEnabled(list, at, id, op == Op.ENABLE);
       case LINK, UNLINK -> changeEdge(list, at, id, op == Op.LINK);
+      case EMIT -> emit(list, at, id);
       case ADD_ALL -> {
         data.tables.requireHashable(id, list.payloads);
         changes.queries.add(list.query(at), id, list.payloads);
@@ -164,7 +165,7 @@ public final class Replayer {
   private int setEnabled(CommandList list, int from, int type, boolean enabled) {
     int end = list.endOfLike(from);
     for (int at = from; at < end; at++) {
-      skipUnless(data.entities.setEnabled(list.arguments[at], type, enabled));
+      skipUnless(single.setEnabled(list.arguments[at], type, enabled));
     }
     return end;
   }
@@ -183,6 +184,13 @@ public final class Replayer {
     }
     list.payloads.skip(type, linking ? 1 : 0);
     return at + 2;
+  }
+
+  private int emit(CommandList list, int from, int type) {
+    int end = list.endOfLike(from);
+    changes.reporter.reportEvents(type, list.payloads, end - from);
+    list.payloads.skip(type, end - from);
+    return end;
   }
 
   private void skipUnless(boolean done) {

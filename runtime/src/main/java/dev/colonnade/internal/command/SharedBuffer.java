@@ -238,6 +238,14 @@ public final class SharedBuffer extends Buffer implements Sink {
   }
 
   @Override
+  public void emit(int type) {
+    synchronized (this) {
+      withValue(type).emit(type);
+    }
+    logLoss();
+  }
+
+  @Override
   public void addAll(EntityQuery query, int type) {
     synchronized (this) {
       withValue(type).addAll(query, type);

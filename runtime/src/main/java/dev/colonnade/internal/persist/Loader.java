@@ -73,7 +73,7 @@ public final class Loader {
     }
     LongList heard = new LongList();
     for (Rows rows : staged.tables()) {
-      if (changes.reporter.hearsArrival(rows.types())) {
+      if (changes.audience.hearsArrival(changes.data.tables.archetypeOf(rows.types()))) {
         heard.addAll(rows.handles(), 0, rows.handles().length);
       }
     }

@@ -3,10 +3,8 @@ package dev.colonnade.internal.persist;
 import dev.colonnade.Difference;
 import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Edges;
-import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
-import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.world.SyncPoints;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;
@@ -69,7 +67,7 @@ public final class WorldDiff {
   private @Nullable Difference compare(long entity) throws IOException {
     Difference found = null;
     for (int type = 0; found == null && type < here.catalog.typeCount(); type++) {
-      if (!here.catalog.is(type, Layout.TRANSIENT | Layout.SINGLETON)) {
+      if (!here.catalog.is(type, Layout.TRANSIENT | Layout.SINGLETON | Layout.EVENT)) {
         found =
             here.catalog.is(type, Layout.RELATION)
                 ? compareEdges(entity, here.relations.of(type), there.relations.of(type))
@@ -99,9 +97,9 @@ public final class WorldDiff {
     }
     return values.compare(
         Place.of(entity),
-        column(here, entity, type),
+        here.entities.column(entity, type),
         here.entities.row(entity, type),
-        column(there, entity, type),
+        there.entities.column(entity, type),
         there.entities.row(entity, type));
   }
 
@@ -142,11 +140,6 @@ public final class WorldDiff {
 
   private static Difference either(Place place, boolean holdsHere, String yes, String no) {
     return holdsHere ? place.differs("", yes, no) : place.differs("", no, yes);
-  }
-
-  private static Column column(WorldData data, long entity, int type) {
-    Table table = data.entities.shape(entity);
-    return table.hasColumn(type) ? table.column(type) : table.sharedValue(type).column;
   }
 
   private static void requireSameTypes(Catalog own, Catalog other) {

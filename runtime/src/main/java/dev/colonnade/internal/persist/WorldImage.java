@@ -74,5 +74,6 @@ public final class WorldImage implements Checkpoint {
     for (Part.Image image : images) {
       image.restore().run();
     }
+    syncPoints.changes.reporter.reportRestore();
   }
 }

@@ -31,6 +31,7 @@ public final class Batches<B extends BatchBase> implements Iterable<B> {
   public Iterator<B> iterator() {
     settle.run();
     BatchScan scan = new BatchScan(matcher, new Scan(matcher).start());
+    matcher.exposeAll();
     scan.begin();
     B batch = batchOn(scan);
     return new Iterator<>() {

@@ -13,9 +13,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which types a query needs and refuses. A disabled component counts as absent. Immutable. */
-final class Filter {
+public final class Filter {
   private final Catalog catalog;
   private final Entities entities;
   private final int[] required;
@@ -24,6 +25,7 @@ final class Filter {
   private final int[] optional;
   private final int[] enableable;
   private final BitSet refused = new BitSet();
+  private final BitSet deciding = new BitSet();
 
   Filter(WorldData data, QuerySpec spec) {
     catalog = data.catalog;
@@ -37,6 +39,7 @@ final class Filter {
     excluded = ids(spec.excluded(), spec);
     Arrays.stream(excluded).forEach(refused::set);
     alternatives = ids(spec.alternatives(), spec);
+    Stream.of(required, excluded, alternatives).flatMapToInt(Arrays::stream).forEach(deciding::set);
     optional = ids(wanted, spec);
     enableable =
         Stream.of(required, excluded, alternatives, optional)
@@ -46,7 +49,7 @@ final class Filter {
   }
 
   /** {@return whether an entity of an archetype can match, given the right enable bits} */
-  boolean admits(Archetype archetype) {
+  public boolean admits(Archetype archetype) {
     for (int type : required) {
       if (!archetype.has(type)) {
         return false;
@@ -66,27 +69,28 @@ final class Filter {
   }
 
   /** {@return whether any handle is alive and matches} */
-  boolean matches(long entity) {
-    if (!entities.isAlive(entity)) {
-      return false;
-    }
-    Table shape = entities.shape(entity);
-    for (int type : required) {
-      if (!shows(entity, shape, type)) {
-        return false;
+  public boolean matches(long entity) {
+    return entities.isAlive(entity) && matches(entity, null, false);
+  }
+
+  /** {@return whether having a type can decide a match} */
+  public boolean dependsOn(int type) {
+    return deciding.get(type);
+  }
+
+  /** {@return whether a living entity matches on one side of a flip, and not on the other} */
+  public boolean matchesOnly(long entity, Flip flip, boolean after) {
+    for (int i = 0; i < flip.types.size(); i++) {
+      if (dependsOn(flip.types.get(i))) {
+        return matches(entity, flip, after) && !matches(entity, flip, !after);
       }
     }
-    for (int type : excluded) {
-      if (shows(entity, shape, type)) {
-        return false;
-      }
-    }
-    for (int type : alternatives) {
-      if (shows(entity, shape, type)) {
-        return true;
-      }
-    }
-    return alternatives.length == 0;
+    return false;
+  }
+
+  /** {@return whether a living entity has a type, and it is enabled, on one side of a flip} */
+  public boolean shows(long entity, int type, Flip flip, boolean after) {
+    return shows(entity, entities.shape(entity), type, flip, after);
   }
 
   /** {@return whether a living entity, of the given shape, has a type and it is enabled} */
@@ -142,6 +146,30 @@ final class Filter {
       rows &= shows(table, row, type) ? shown(table, type, word) : ~shown(table, type, word);
     }
     return rows;
+  }
+
+  private boolean matches(long entity, @Nullable Flip flip, boolean after) {
+    Table shape = entities.shape(entity);
+    for (int type : required) {
+      if (!shows(entity, shape, type, flip, after)) {
+        return false;
+      }
+    }
+    for (int type : excluded) {
+      if (shows(entity, shape, type, flip, after)) {
+        return false;
+      }
+    }
+    for (int type : alternatives) {
+      if (shows(entity, shape, type, flip, after)) {
+        return true;
+      }
+    }
+    return alternatives.length == 0;
+  }
+
+  private boolean shows(long entity, Table shape, int type, @Nullable Flip flip, boolean after) {
+    return flip != null && flip.flips(type) ? flip.shows == after : shows(entity, shape, type);
   }
 
   private long shown(Table table, int type, int word) {

@@ -3,6 +3,7 @@ package dev.colonnade.internal.query;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
+import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Table;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matcher implements RowSource, Trimmable {
   final WorldData data;
-  final Filter filter;
+  public final Filter filter;
   final List<Term> terms;
-  final int[] types;
+  public final int[] types;
 
   /** For each term, its edges if it is a relation. */
   final @Nullable Edges[] edges;
@@ -46,6 +48,8 @@ public final class Matcher implements RowSource, Trimmable {
 
   private final Entities entities;
   private final Clock clock;
+  private final Shadows shadows;
+  private final int[] written;
   // For each term, whether it has a value in each row and no enable bit.
   private final boolean[] isPlain;
   private final AtomicReference<@Nullable Scan> spareScan = new AtomicReference<>();
@@ -54,7 +58,8 @@ public final class Matcher implements RowSource, Trimmable {
   /** Keeps this listed in {@link Matchers} for as long as it lives. */
   @Nullable Object key;
 
-  Matcher(WorldData data, QuerySpec spec) {
+  Matcher(WorldData data, Shadows shadows, QuerySpec spec) {
+    this.shadows = shadows;
     this.data = data;
     this.spec = spec;
     entities = data.entities;
@@ -71,6 +76,11 @@ public final class Matcher implements RowSource, Trimmable {
       isPlain[term] = !layout.is(Layout.RELATION | Layout.SHARED | Layout.ENABLEABLE);
       edges[term] = layout.is(Layout.RELATION) ? data.relations.of(types[term]) : null;
     }
+    written =
+        IntStream.range(0, types.length)
+            .filter(term -> terms.get(term).access().writes())
+            .map(term -> types[term])
+            .toArray();
     order = walkOrder();
     strays = new Strays(this);
     census = new Census(this);
@@ -100,6 +110,26 @@ public final class Matcher implements RowSource, Trimmable {
       matched = current;
     }
     return current;
+  }
+
+  /** Is called before a walk that hands out cursors or arrays, which may write any match. */
+  public void exposeAll() {
+    if (shadows.watchesComponents()) {
+      MatchedTables matches = tables();
+      for (int type : written) {
+        shadows.expose(type, matches.tables, matches.from, matches.to);
+      }
+    }
+  }
+
+  /** {@return an entity, once its terms may be written through a cursor} */
+  public long exposed(long entity) {
+    if (shadows.watchesComponents()) {
+      for (int type : written) {
+        shadows.expose(type, entity);
+      }
+    }
+    return entity;
   }
 
   /** {@return whether any handle is alive and matches} */

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.query;
 
+import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.QuerySpec;
 import java.lang.ref.WeakReference;
@@ -14,9 +15,11 @@ import java.util.WeakHashMap;
  */
 public final class Matchers {
   private final WorldData data;
+  private final Shadows shadows;
   private final Map<Object, WeakReference<Matcher>> known = new WeakHashMap<>();
 
-  public Matchers(WorldData data) {
+  public Matchers(WorldData data, Shadows shadows) {
+    this.shadows = shadows;
     this.data = data;
   }
 
@@ -28,7 +31,7 @@ public final class Matchers {
     WeakReference<Matcher> reference = known.get(key);
     Matcher matcher = reference == null ? null : reference.get();
     if (matcher == null) {
-      matcher = new Matcher(data, spec);
+      matcher = new Matcher(data, shadows, spec);
       matcher.key = key;
       data.spare.trackWhileUsed(matcher);
       known.remove(key);

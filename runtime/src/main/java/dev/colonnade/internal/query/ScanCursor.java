@@ -23,6 +23,7 @@ final class ScanCursor extends RowCursor {
     super(matcher.clock(), matcher.terms);
     this.matcher = matcher;
     scan = new Scan(matcher).start();
+    matcher.exposeAll();
     // A loop that never has to enter a run holds no call, so the JIT can hoist its checks.
     if (scan.nextRun()) {
       enterRun();

@@ -76,6 +76,7 @@ public final class Walks<T> {
   private Iterator<T> sortByHandle(LongUnaryOperator key) {
     HandleOrder order = claim(1);
     matcher.collect(order.handles);
+    matcher.exposeAll();
     for (int i = 0; i < order.size(); i++) {
       order.addKey(0, key.applyAsLong(order.handles.get(i)));
     }

@@ -21,6 +21,7 @@ final class BoundSystem {
   final @Nullable BoundBatches<?> batches;
   final EntityQuery[] queries;
   final Object[] singletons;
+  final Object[] indexes;
   final boolean takesWorld;
   final boolean takesCommands;
 
@@ -61,6 +62,7 @@ final class BoundSystem {
       spec.requireNoRace(rows == null ? null : rows.spec, taken);
       taken.terms().forEach(this::use);
     }
+    indexes = spec.indexes().stream().map(index -> index.apply(host.world())).toArray();
     singletons = new Object[spec.singletons().size()];
     for (int i = 0; i < singletons.length; i++) {
       singletons[i] = data.singletons.column(use(spec.singletons().get(i))).columns();

@@ -29,6 +29,7 @@ final class ParallelStep extends Step {
     overlap.join(stage.number, system);
     used = 0;
     if (system.rows != null) {
+      system.rows.exposeAll();
       split(system.rows.tables(), overlap.partitions);
     } else {
       next(overlap.partitions, 0);

@@ -156,6 +156,11 @@ final class Partition implements SystemContext, RecorderOwner {
     return system.singletons[index];
   }
 
+  @Override
+  public Object index(int position) {
+    return system.indexes[position];
+  }
+
   /**
    * Waits until all earlier partitions have finished. From then on this one is alone in using the
    * allocator and the budget, and finds them as a single thread would have left them.

@@ -35,6 +35,7 @@ final class SequentialStep extends Step {
     if (system.rows == null) {
       whole.run();
     } else {
+      system.rows.exposeAll();
       runForEach();
     }
     segments.endStage(firstSegment);

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Bits;
@@ -94,6 +95,22 @@ public final class Entities {
     return Objects.requireNonNull(findColumns(entity, type));
   }
 
+  /** {@return the column behind {@link #columns}, or null for a tag} */
+  public @Nullable Column findColumn(long entity, int type) {
+    int place = index.place(entity);
+    Table shape = shapeAt(place);
+    if (!shape.hasColumn(type)) {
+      return shape.findShared(type);
+    }
+    Table home = homeAt(place);
+    return home.has(type) ? home.column(type, index.row(entity)) : pending.column(type);
+  }
+
+  /** Is {@link #findColumn} for a component that has fields. */
+  public Column column(long entity, int type) {
+    return Objects.requireNonNull(findColumn(entity, type));
+  }
+
   /** {@return a component's row in its {@link #columns}} */
   public int row(long entity, int type) {
     int place = index.place(entity);
@@ -113,6 +130,11 @@ public final class Entities {
     return home.has(type)
         ? !home.disabled(type).get(index.row(entity))
         : !pending.isDisabled(~place, type);
+  }
+
+  /** {@return whether queries see a component, as they do unless it is disabled} */
+  public boolean shows(long entity, int type) {
+    return shape(entity).findDisabled(type) == null || isEnabled(entity, type);
   }
 
   /** Sets an enableable component's bit, and returns false if any handle lacks the component. */

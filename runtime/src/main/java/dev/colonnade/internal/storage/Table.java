@@ -167,6 +167,12 @@ public final class Table {
     return sharedValues[Arrays.binarySearch(archetype.sharedTypes, type)];
   }
 
+  /** {@return the column of a shared value, or null for any other type} */
+  @Nullable Column findShared(int type) {
+    int at = Arrays.binarySearch(archetype.sharedTypes, type);
+    return at < 0 ? null : sharedValues[at].column;
+  }
+
   /** {@return where the values of the next row go} No column's array is replaced to make room. */
   public BundleSlot nextSlot() {
     return size < capacity ? slot.at(size) : overflow();

@@ -177,7 +177,7 @@ public final class CheckedChanges implements Sink {
     data.requireSound();
     gate.requireChangesAllowed();
     try {
-      if (!entities.setEnabled(entity, type, enabled)) {
+      if (!changes.single.setEnabled(entity, type, enabled)) {
         throw Misuse.missing(data, entity, type);
       }
     } catch (Error error) {
@@ -222,6 +222,19 @@ public final class CheckedChanges implements Sink {
         throw error;
       }
     }
+  }
+
+  @Override
+  public void emit(int type) {
+    data.requireSound();
+    gate.requireChangesAllowed();
+    try {
+      changes.reporter.reportEvents(type, arguments, 1);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
+    arguments.releaseSlot(type);
   }
 
   @Override

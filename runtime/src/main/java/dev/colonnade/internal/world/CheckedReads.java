@@ -2,6 +2,10 @@ package dev.colonnade.internal.world;
 
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
+import dev.colonnade.internal.change.Reporter;
+import dev.colonnade.internal.change.StructuralChanges;
+import dev.colonnade.internal.change.TypedHooks;
+import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.EntityIndex;
@@ -10,7 +14,6 @@ import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.spi.Access;
 import dev.colonnade.spi.Clock;
-import dev.colonnade.spi.HookRegistry;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Store;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +24,15 @@ public final class CheckedReads implements Store {
   private final Entities entities;
   private final EntityIndex index;
   private final Tables tables;
-  private final HookRegistry hooks;
+  private final TypedHooks hooks;
+  private final Shadows shadows;
+  private final Reporter reporter;
 
-  public CheckedReads(WorldData data, HookRegistry hooks) {
-    this.data = data;
-    this.hooks = hooks;
+  public CheckedReads(StructuralChanges changes) {
+    data = changes.data;
+    hooks = changes.registry;
+    shadows = changes.audience.shadows;
+    reporter = changes.reporter;
     entities = data.entities;
     index = data.index;
     tables = data.tables;
@@ -54,6 +61,14 @@ public final class CheckedReads implements Store {
 
   @Override
   public Object columns(long entity, int type) {
+    Object columns = columnsToRead(entity, type);
+    // Code from 0.1.0 asks this whether it reads or writes.
+    shadows.expose(type, entity);
+    return columns;
+  }
+
+  /** Is {@link #columns} for a caller that will not write. */
+  public Object columnsToRead(long entity, int type) {
     data.requireSound();
     Object columns = entities.columnsInTable(entity, type);
     return columns != null ? columns : findColumns(entity, type);
@@ -92,6 +107,21 @@ public final class CheckedReads implements Store {
     return entities.hasTwins() || data.damage != null
         ? null
         : tables.columns(type, index.place(entity));
+  }
+
+  @Override
+  public @Nullable Object quickColumnsToWrite(long entity, int type) {
+    return shadows.watches(type) ? null : quickColumns(entity, type);
+  }
+
+  @Override
+  public void rekey(long entity, int type) {
+    try {
+      reporter.reportKeys(entity, type);
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
+    }
   }
 
   @Override
@@ -161,7 +191,7 @@ public final class CheckedReads implements Store {
   }
 
   @Override
-  public HookRegistry hooks() {
+  public TypedHooks hooks() {
     data.requireSound();
     return hooks;
   }

@@ -13,7 +13,9 @@ public final class Gate {
     FOR_EACH("a @ForEach system, whose rows it would move", true),
     PARALLEL("a parallel system", false),
     HOOK("a hook, which already runs in one", true),
-    READING("a condition or a seed's supplier, which may only read the world", false),
+    READING(
+        "a condition, a seed's supplier or an onRestore hook, which may only read the world",
+        false),
     /** A sync point's own work, in which no call comes from the world's thread. */
     MOVING("another one", false);
 
@@ -84,6 +86,17 @@ public final class Gate {
   public void endReading() {
     activity = Activity.NONE;
     data.clock.allowWrites(true);
+  }
+
+  /** Runs a hook that may only read. */
+  public void readInHook(Runnable hook) {
+    try {
+      beginReading();
+      hook.run();
+    } finally {
+      endReading();
+      activity = Activity.HOOK;
+    }
   }
 
   public void requireNoRun(String call) {

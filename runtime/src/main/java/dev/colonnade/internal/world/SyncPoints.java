@@ -5,6 +5,7 @@ import dev.colonnade.internal.command.Buffer;
 import dev.colonnade.internal.command.Replayer;
 import dev.colonnade.internal.command.SharedBuffer;
 import dev.colonnade.internal.query.Matchers;
+import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.NoRoom;
@@ -28,14 +29,16 @@ public final class SyncPoints {
   public final StructuralChanges changes;
   public final SharedBuffer defaultBuffer;
   public final Replayer replayer;
+  private final Shadows shadows;
   private final Failures failures = new Failures();
   private boolean changesPending;
 
   public SyncPoints(WorldData data) {
     this.data = data;
     gate = new Gate(data);
-    matchers = new Matchers(data);
     changes = new StructuralChanges(data);
+    shadows = changes.audience.shadows;
+    matchers = new Matchers(data, shadows);
     defaultBuffer = new SharedBuffer(data);
     replayer = new Replayer(changes, failures);
   }
@@ -72,7 +75,10 @@ public final class SyncPoints {
    */
   public boolean applyIfIdle() {
     data.requireSound();
-    if (changesPending || !defaultBuffer.replayIfEmpty() || !data.tables.passSyncPoint()) {
+    if (changesPending
+        || changes.audience.isWaiting()
+        || !defaultBuffer.replayIfEmpty()
+        || !data.tables.passSyncPoint()) {
       return false;
     }
     endWalks();
@@ -110,7 +116,7 @@ public final class SyncPoints {
    * again if they spawn, so that none can touch what the load brings.
    */
   public void clearForLoad() {
-    boolean heard = changes.hooks.hasUndelivered() || changes.reporter.hearsClear();
+    boolean heard = changes.audience.isWaiting() || changes.audience.hearsClear();
     for (int round = 1; heard; round++) {
       destroyEverything();
       settle(null, null);
@@ -165,6 +171,7 @@ public final class SyncPoints {
   private void begin() {
     gate.activity = Activity.MOVING;
     endWalks();
+    shadows.beginRound();
     changes.mover.settle();
   }
 
@@ -189,14 +196,19 @@ public final class SyncPoints {
   }
 
   private void settle(@Nullable Buffer applied, @Nullable Runnable beforeHooks) {
-    changes.finish();
-    changesPending = false;
+    endRound();
     if (changes.hooks.hasUndelivered()) {
       if (beforeHooks != null) {
         beforeHooks.run();
       }
       runHooks(applied != null, applied == defaultBuffer);
     }
+  }
+
+  private void endRound() {
+    changes.finish();
+    shadows.endRound(changes.reporter);
+    changesPending = false;
   }
 
   private void runHooks(boolean applying, boolean replayedDefaultBuffer) {
@@ -226,7 +238,6 @@ public final class SyncPoints {
     if (applying) {
       defaultBuffer.replayHooks(replayer);
     }
-    changes.finish();
-    changesPending = false;
+    endRound();
   }
 }

@@ -114,7 +114,7 @@ public abstract class AbstractChanges implements Changes {
 
   final int idOf(ComponentType<?> type) {
     int id = sink.catalog().idOf(type, "The call");
-    if (sink.catalog().is(id, Layout.SINGLETON | Layout.RELATION)) {
+    if (!sink.catalog().isComponent(id)) {
       throw new IllegalArgumentException(
           type.name() + " is not a component. Pass one of world.componentTypes().");
     }

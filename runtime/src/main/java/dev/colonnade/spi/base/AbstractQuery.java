@@ -3,7 +3,9 @@ package dev.colonnade.spi.base;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
+import dev.colonnade.Hook;
 import dev.colonnade.KeyedRandom;
+import dev.colonnade.Subscription;
 import dev.colonnade.World;
 import dev.colonnade.internal.query.Batches;
 import dev.colonnade.internal.query.Matcher;
@@ -112,7 +114,9 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
     long bits = Spi.bits(entity, "entity");
     Verdicts verdicts = rows.verdicts;
     Verdicts.Verdict verdict = verdicts.on(bits);
-    return verdict.matches ? newCursor(rows, bits, verdict.columns, verdicts.row(bits)) : null;
+    return verdict.matches
+        ? newCursor(rows, rows.exposed(bits), verdict.columns, verdicts.row(bits))
+        : null;
   }
 
   /**
@@ -121,7 +125,7 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   public final @Nullable T first() {
     long entity = rows.first();
-    return entity == 0 ? null : newCursor(rows, entity);
+    return entity == 0 ? null : newCursor(rows, rows.exposed(entity));
   }
 
   /**
@@ -200,6 +204,28 @@ public abstract class AbstractQuery<T> extends QueryBase implements EntityQuery,
    */
   public final Iterable<T> parentsFirst() {
     return walks::parentsFirst;
+  }
+
+  /**
+   * Registers a hook for each entity that starts to match, for whatever reason. It does not fire
+   * for those that match already. It runs after the {@code onAdd} hooks of the same change.
+   *
+   * @param hook takes a read-only row, valid during the call, with the values just after the entry
+   * @return its registration, which lasts whether or not this query is kept
+   */
+  public final Subscription onEnter(Hook<T> hook) {
+    return syncPoints.changes.audience.entries.subscribe(rows, this::newCursor, hook);
+  }
+
+  /**
+   * Registers a hook for each entity that stops matching, for whatever reason. It runs before the
+   * {@code onRemove} hooks of the same change.
+   *
+   * @param hook takes a read-only row, valid during the call, with the values just before the exit
+   * @return its registration, which lasts whether or not this query is kept
+   */
+  public final Subscription onExit(Hook<T> hook) {
+    return syncPoints.changes.audience.exits.subscribe(rows, this::newCursor, hook);
   }
 
   /**

@@ -70,7 +70,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
     this.syncPoints = syncPoints;
     this.newCommands = newCommands;
     data = syncPoints.data;
-    store = new CheckedReads(data, syncPoints.changes.registry);
+    store = new CheckedReads(syncPoints.changes);
     saver = data.spare.track(new Saver(syncPoints));
     commands = newCommands.apply(syncPoints.defaultBuffer);
   }
@@ -171,7 +171,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   public final <T> T get(Entity entity, ComponentType<T> type) {
     long bits = Spi.bits(entity, "entity");
     int id = idOf(type);
-    return layoutOf(type).read(store.columns(bits, id), data.entities.row(bits, id));
+    return layoutOf(type).read(store.columnsToRead(bits, id), data.entities.row(bits, id));
   }
 
   @Override
@@ -185,6 +185,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
     data.clock.requireWritable();
     layoutOf(type)
         .write(store.columns(bits, id), data.entities.row(bits, id), checked(type, value));
+    store.rekey(bits, id);
   }
 
   @Override
@@ -245,6 +246,12 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   @Override
   public final void restore(Checkpoint checkpoint) {
     WorldImage.of(checkpoint, syncPoints).restore();
+  }
+
+  @Override
+  public final Subscription onRestore(Runnable hook) {
+    Objects.requireNonNull(hook, "The hook is null.");
+    return store.hooks().onRestore(() -> syncPoints.gate.readInHook(hook));
   }
 
   @Override

@@ -81,10 +81,10 @@ class ArchitectureTest {
         .that()
         .areDeclaredIn("dev.colonnade.internal.change.HookQueue")
         .and()
-        .haveNameMatching("add|keep")
+        .haveNameMatching("add|addEvents|keep")
         .should()
         .onlyBeCalled()
-        .byClassesThat(simpleName("Reporter").or(simpleName("HookQueue")))
+        .byClassesThat(simpleName("Reporter").or(simpleName("QueryHook")))
         .check(RUNTIME);
   }
 

@@ -27,6 +27,9 @@ final class Routes {
     this.rules = rules;
     this.losses = losses;
     for (int type = 0; type < catalog.typeCount(); type++) {
+      if (catalog.is(type, Layout.EVENT)) {
+        continue;
+      }
       typesByName.put(catalog.layout(type).name(), type);
       for (String former : catalog.layout(type).formerNames()) {
         typesByName.putIfAbsent(former, type);
@@ -110,7 +113,7 @@ final class Routes {
   private int targetOf(Migration migration) {
     for (int type = 0; type < catalog.typeCount(); type++) {
       if (catalog.layout(type).recordClass() == migration.target()
-          && !catalog.is(type, Layout.TRANSIENT)) {
+          && !catalog.is(type, Layout.TRANSIENT | Layout.EVENT)) {
         return type;
       }
     }

@@ -37,7 +37,7 @@ public final class Catalog {
     for (int type = 0; type < layouts.length; type++) {
       ids.put(layouts[type], type);
       alone[type] = new int[] {type};
-      if (!is(type, Layout.SINGLETON | Layout.RELATION)) {
+      if (isComponent(type)) {
         found.add(layouts[type]);
       }
     }
@@ -69,6 +69,10 @@ public final class Catalog {
   /** {@return whether a type has any of some {@link Layout} flags} */
   public boolean is(int type, int flags) {
     return layouts[type].is(flags);
+  }
+
+  public boolean isComponent(int type) {
+    return !is(type, Layout.SINGLETON | Layout.RELATION | Layout.EVENT);
   }
 
   public boolean hasFields(int type) {

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.FieldKind;
+import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.Hashes;
 import dev.colonnade.spi.BundleSlot;
@@ -203,17 +204,25 @@ public class Column {
 
   /** {@return whether two rows are equal field by field, as a record's default equals has it} */
   public final boolean isEqual(int row, Column other, int otherRow) {
+    return matches(row, other, otherRow, true);
+  }
+
+  /** Is {@link #isEqual}, but compares references other than strings by identity. */
+  public final boolean isSame(int row, Column other, int otherRow) {
+    return matches(row, other, otherRow, false);
+  }
+
+  /**
+   * Marks those of the first rows that are not identical to a copy's, from its {@code start} on.
+   */
+  public final void markDiffering(int count, Column copy, int start, Bits marks) {
     for (int i = 0; i < arrays.length; i++) {
-      boolean equal =
-          arrays[i] instanceof Object[] references
-              ? Objects.equals(references[row], ((Object[]) other.arrays[i])[otherRow])
-              : FieldArrays.bits(kinds[i], arrays[i], row)
-                  == FieldArrays.bits(kinds[i], other.arrays[i], otherRow);
-      if (!equal) {
-        return false;
+      int row = -1;
+      while ((row = Mismatches.next(kinds[i], arrays[i], copy.arrays[i], start, row + 1, count))
+          < count) {
+        marks.add(row);
       }
     }
-    return true;
   }
 
   public final long bytes() {
@@ -222,6 +231,25 @@ public class Column {
       perRow += FieldArrays.width(kind);
     }
     return perRow * capacity;
+  }
+
+  private boolean matches(int row, Column other, int otherRow, boolean byEquals) {
+    for (int i = 0; i < arrays.length; i++) {
+      boolean equal;
+      if (arrays[i] instanceof Object[] references) {
+        Object own = references[row];
+        Object others = ((Object[]) other.arrays[i])[otherRow];
+        equal = (byEquals || own instanceof String) ? Objects.equals(own, others) : own == others;
+      } else {
+        equal =
+            FieldArrays.bits(kinds[i], arrays[i], row)
+                == FieldArrays.bits(kinds[i], other.arrays[i], otherRow);
+      }
+      if (!equal) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Object newArray(int field, int length) {

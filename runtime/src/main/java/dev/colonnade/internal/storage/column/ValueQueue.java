@@ -30,6 +30,11 @@ public final class ValueQueue extends Column implements Slot {
     return size++;
   }
 
+  /** Keeps the values that have been written from {@link #row()} on. */
+  public void commit(int count) {
+    size += count;
+  }
+
   public void skip(int count) {
     head += count;
   }

@@ -1,0 +1,5 @@
+/** Finds entities by the value of a key. */
+@NullMarked
+package dev.colonnade.internal.index;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,8 @@
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.*;
+import java.util.ArrayList;
+import java.util.List;
 import lib.*;
 import lib.Physics.*;
 
@@ -11,7 +13,7 @@ public final class Main implements Runnable {
   @Schema({Space.class, Goal.class, Camera.class}) interface Game {}
 
   @ForEach(parallel = true)
-  static void aim(GoalRef goal, PositionView own, PlacedQuery others) {
+  static void aim(GoalRef goal, PositionView own, PlacedQuery others, SerialIndex serials) {
     goal.at(own.at());
   }
 
@@ -30,5 +32,17 @@ public final class Main implements Runnable {
     assertThat(world.getPlace(e).anchor().point()).isSameAs(origin);
     assertThat(world.getCamera().at()).isEqualTo(new Vec2(1.5f, 0));
     assertThat(world.entityCount()).isEqualTo(2);
+
+    List<Object> heard = new ArrayList<>();
+    world.addSerial(e, 1, Matter.SOLID, 0);
+    SerialIndex serials = new SerialIndex(world);
+    asLibrary.onEmitCrash(crash -> heard.add(crash.at()));
+    asLibrary.onChangeSerial((entity, old, value) -> heard.add(value.number()));
+    world.setSerial(e, 2, Matter.LIQUID, 0);
+    world.emitCrash(3, 4, origin);
+    assertThat(serials.firstByNumber(2)).isEqualTo(e);
+    assertThat(serials.countByMatter(Matter.SOLID)).isZero();
+    world.sync();
+    assertThat(heard).containsExactly(new Vec2(3, 4), 2L);
   }
 }

@@ -9,4 +9,6 @@ class Cases {
       int damage, // error: Bullet.damage has the type int, but a bundle holds only components and bundles
       Score score, // error: Bullet.score has the type bad.Cases.Score
       Likes likes) {} // error: Bullet.likes has the type bad.Cases.Likes
+  @WorldEvent record Hit(int amount) {}
+  @Bundle record Wounded(Hit hit) {} // error: Wounded.hit holds Hit, which is a @WorldEvent
 }

@@ -12,4 +12,6 @@ class Cases {
       anyOf = int.class) // error: Mover lists int, which is not a class
   interface Mover {}
   @ForEach(with = String.class) static void move() {} // error: move filters on java.lang.String
+  @WorldEvent(name = "Blow") record Hit() {}
+  @Query(without = Hit.class) interface Unhurt {} // error: filters on Hit, which is a @WorldEvent, so no entity has it. Send it with emit and hear it with the world's onEmitBlow
 }

@@ -22,4 +22,19 @@ class Cases {
     @Maybe Entity entity(); // error: Mover.entity has @Maybe, but Entity is never absent
   }
   @Run static void tally(@Maybe Score score) {} // error: tally has @Maybe, but Score is never absent
+  @Singleton record Leader(@IndexKey long id) {} // error: Leader.id has @IndexKey, but an index finds entities by a component's own field, and Leader is a @Singleton
+  @Relation record Owes(@IndexKey int sum) {} // error: and Owes is a @Relation
+  @WorldEvent record Joined(@IndexKey long id) {} // error: and Joined is a @WorldEvent
+  @Bundle record Placed(@IndexKey Position position) {} // error: and Placed is a @Bundle
+  record Cell(@IndexKey int x) {} // error: and Cell is no @Component. Make it one, or move the annotation
+  @Component record Tile(Cell cell) {
+    @IndexKey int twice() { return 2 * cell.x(); } // error: Tile.twice has @IndexKey, which applies only to the fields of components
+  }
+  @WorldEvent @Transient record Ping() {} // error: Ping has @Transient, but an event is never saved
+  @WorldEvent @FormerName("Ping") record Pong() {} // error: Pong has @FormerName, but an event is never saved
+  @WorldEvent record Hit(
+      @Default("1") Vec2 at, // error: Hit.at has @Default, but an event is never saved
+      @SaveWith(Any.class) Object cause, // error: Hit.cause has @SaveWith, but an event is never saved
+      @Transient int amount, // error: Hit.amount has @Transient, but an event is never saved
+      @FormerName("at") int side) {} // error: Hit.side has @FormerName, but an event is never saved
 }

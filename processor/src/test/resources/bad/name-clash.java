@@ -44,4 +44,13 @@ class Cases {
   @Query interface Placed {
     default void place$(Object columns, int row) {} // error: clashes with place$(java.lang.Object, int), which a walk's cursor also has
   }
+  @Component record Account(
+      @IndexKey long id,
+      @IndexKey String Id) {} // error: Account.Id needs a generated method firstById, which clashes with that of the key id
+  @WorldEvent record Landed(
+      Vec2 at,
+      float atY) {} // error: flattens Landed.atY to the name atY, which clashes with Landed.at.y
+  @WorldEvent record Ref(Entity owner) {}
+  @Component record Emit(int rate) {}
+  @Schema({Emit.class, Ref.class}) interface Sparks {} // error: method emitRef for bad.Cases.Ref, which clashes with that of bad.Cases.Emit
 }

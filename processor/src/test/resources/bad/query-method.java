@@ -17,4 +17,10 @@ class Cases {
     Likes likes(); // error: uses the relation Likes, of which an entity can have many edges
     Aim aim(); // error: uses the relation Aim as a record. Use AimView
   }
+  @WorldEvent record Hit(int amount) {}
+  @Component record Account(@IndexKey long id) {}
+  @Query interface Victim {
+    Hit hit(); // error: Victim.hit uses Hit, which is a @WorldEvent, so no entity has it
+    AccountIndex accounts(); // error: Victim.accounts returns the index bad.AccountIndex, which belongs to a world
+  }
 }

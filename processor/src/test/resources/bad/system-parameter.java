@@ -26,4 +26,7 @@ class Cases {
   @Run static void draw(
       Entity entity, // error: Parameter entity of bad.Cases.draw belongs to one entity
       PositionView position) {} // error: but a @Run system has none
+  @WorldEvent record Hit(int amount) {}
+  @ForEach static void hurt(Hit hit) {} // error: Parameter hit of bad.Cases.hurt uses Hit, which is a @WorldEvent
+  @Run static void hear(Hit hit) {} // error: hear it with the world's onEmitHit
 }

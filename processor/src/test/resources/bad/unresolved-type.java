@@ -25,5 +25,8 @@ class Cases {
   @Component record Label(@Default(Flags.NAME) String text) {} // error: Label.text takes the 'value' of its @Default
   @Component @FormerName({"Old", Flags.NAME}) record Renamed() {} // error: Renamed takes the 'value' of its @FormerName
   @Run(parallel = Flags.ON) static void tick() {} // error: tick takes the 'parallel' of its @Run
-  @ForEach static void thaw(FrozenView frozen) {} // error: Tags have no View or Ref
+  @ForEach static void thaw(FrozenView frozen) {} // error: Tags and events have no View or Ref
+  @Run static void find(MaterialIndex materials) {} // error: only components with an @IndexKey have an Index
+  @WorldEvent record Hit(int amount) {}
+  @ForEach static void hurt(HitView hit) {} // error: Tags and events have no View or Ref
 }

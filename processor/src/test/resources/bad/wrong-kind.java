@@ -11,4 +11,5 @@ class Cases {
   @Query @interface Mover {} // error: Mover cannot be a @Query. Declare it as an interface.
   @Query sealed interface Closed {} // error: Closed is sealed
   record Only() implements Closed {}
+  @WorldEvent class Hit {} // error: Hit cannot be a @WorldEvent. Declare it as a record.
 }

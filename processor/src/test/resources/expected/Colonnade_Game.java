@@ -23,6 +23,7 @@ import java.lang.Override;
 import java.lang.RuntimeException;
 import java.lang.String;
 import java.lang.SuppressWarnings;
+import java.util.function.Consumer;
 
 /**
  * The world and buffers of {@code Game}.
@@ -50,8 +51,10 @@ final class Colonnade_Game {
 
   private static SchemaSpec spec() {
     SchemaSpec spec = new SchemaSpec("Game");
-    spec.add(Colonnade_Position.LAYOUT, 0x645ecdc2); // type 1
-    spec.addBundle(Tiny.Dot.class, 1);
+    spec.add(Colonnade_Account.LAYOUT, 0x98156bdd); // type 1
+    spec.add(Colonnade_Hit.LAYOUT, 0xa3a321ac); // type 2
+    spec.add(Colonnade_Position.LAYOUT, 0x645ecdc2); // type 3
+    spec.addBundle(Tiny.Dot.class, 3);
     return spec;
   }
 
@@ -71,6 +74,58 @@ final class Colonnade_Game {
 
   private interface Changes$ extends GameChanges {
     ChangeSink sink();
+
+    @Override
+    default void add(Entity entity, Tiny.Account value) {
+      add$Account(sink(), entity == null ? Unwrapping.ABSENT : entity.bits(), value);
+    }
+
+    @Override
+    default void addAccount(Entity entity, long id, int credit) {
+      addAccount$(sink(), entity == null ? Unwrapping.ABSENT : entity.bits(), id, credit);
+    }
+
+    @Override
+    default void removeAccount(Entity entity) {
+      removeAccount$(sink(), entity == null ? Unwrapping.ABSENT : entity.bits());
+    }
+
+    @Override
+    default void add(EntityQuery query, Tiny.Account value) {
+      ChangeSink sink = sink();
+      try {
+        Spi.given(query, "query");
+        Spi.given(value, "Account");
+        long id = value.id();
+        int credit = value.credit();
+        Slot accountSlot = sink.slot(1);
+        Colonnade_Account.put(accountSlot.columns(), accountSlot.row(), id, credit);
+        sink.addAll(query, 1);
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    @Override
+    default void removeAccount(EntityQuery query) {
+      ChangeSink sink = sink();
+      try {
+        Spi.given(query, "query");
+        sink.removeAll(query, 1);
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    @Override
+    default void emit(Tiny.Hit event) {
+      emit$Hit(sink(), event);
+    }
+
+    @Override
+    default void emitHit(Entity target, int amount) {
+      emitHit$(sink(), Unwrapping.unwrap(target), Unwrapping.isNull(target), amount);
+    }
 
     @Override
     default void add(Entity entity, Tiny.Position value) {
@@ -95,9 +150,9 @@ final class Colonnade_Game {
         Spi.given(value, "Position");
         float x = value.x();
         float y = value.y();
-        Slot positionSlot = sink.slot(1);
+        Slot positionSlot = sink.slot(3);
         Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
-        sink.addAll(query, 1);
+        sink.addAll(query, 3);
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -108,7 +163,7 @@ final class Colonnade_Game {
       ChangeSink sink = sink();
       try {
         Spi.given(query, "query");
-        sink.removeAll(query, 1);
+        sink.removeAll(query, 3);
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -128,7 +183,7 @@ final class Colonnade_Game {
         Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
         float x = position.x();
         float y = position.y();
-        Slot positionSlot = sink.slot(1);
+        Slot positionSlot = sink.slot(3);
         Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
         sink.spawnMany(count, 0, null);
       } catch (RuntimeException failure) {
@@ -145,7 +200,7 @@ final class Colonnade_Game {
         Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
         float x = position.x();
         float y = position.y();
-        Slot positionSlot = sink.slot(1);
+        Slot positionSlot = sink.slot(3);
         Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
         sink.spawnMany(count, 0, into);
       } catch (RuntimeException failure) {
@@ -167,6 +222,11 @@ final class Colonnade_Game {
         destroy(none);
         attach(none, none);
         detach(none);
+        add(none, (Tiny.Account) null);
+        addAccount(none, (long) 0, 0);
+        removeAccount(none);
+        emit((Tiny.Hit) null);
+        emitHit(none, 0);
         add(none, (Tiny.Position) null);
         addPosition(none, (float) 0, (float) 0);
         removePosition(none);
@@ -175,16 +235,105 @@ final class Colonnade_Game {
       }
     }
 
-    private static void add$Position$1(ChangeSink sink, long entity, float x, float y) {
+    private static void add$Account$1(ChangeSink sink, long entity, long id, int credit) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
             200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
             360: break;
       }
-      Slot positionSlot = sink.slot(1);
-      Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
+      Slot accountSlot = sink.slot(1);
+      Colonnade_Account.put(accountSlot.columns(), accountSlot.row(), id, credit);
       sink.add(entity, 1);
+    }
+
+    private static void add$Account(ChangeSink sink, long entity, Tiny.Account value) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
+        return;
+      }
+      try {
+        Spi.given(value, "Account");
+        add$Account$1(sink, entity, value.id(), value.credit());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    private static void addAccount$(ChangeSink sink, long entity, long id, int credit) {
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
+        return;
+      }
+      try {
+        Tiny.Account value = new Tiny.Account(id, credit);
+        add$Account$1(sink, entity, value.id(), value.credit());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    private static void removeAccount$(ChangeSink sink, long entity) {
+      // Too long to inline, so that the caller stays small and its records are removed.
+      switch (0) {
+        case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
+            200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
+            360: break;
+      }
+      if (Unwrapping.refusesAbsent(sink, entity, "entity")) {
+        return;
+      }
+      try {
+        sink.remove(entity, 1);
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    private static void emit$Hit$2(ChangeSink sink, long target, int amount) {
+      // Too long to inline, so that the caller stays small and its records are removed.
+      switch (0) {
+        case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
+            200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
+            360: break;
+      }
+      Slot hitSlot = sink.slot(2);
+      Colonnade_Hit.put(hitSlot.columns(), hitSlot.row(), target, amount);
+      sink.emit(2);
+    }
+
+    private static void emit$Hit(ChangeSink sink, Tiny.Hit event) {
+      if (sink == null) {
+        return;
+      }
+      try {
+        Spi.given(event, "Hit");
+        emit$Hit$2(sink, Spi.bits(event.target(), "Hit.target"), event.amount());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    private static void emitHit$(ChangeSink sink, long target, boolean targetIsNull, int amount) {
+      if (sink == null) {
+        return;
+      }
+      try {
+        Tiny.Hit value = new Tiny.Hit(targetIsNull ? null : new Entity(target), amount);
+        emit$Hit$2(sink, Spi.bits(value.target(), "Hit.target"), value.amount());
+      } catch (RuntimeException failure) {
+        sink.reject(failure);
+      }
+    }
+
+    private static void add$Position$3(ChangeSink sink, long entity, float x, float y) {
+      // Too long to inline, so that the caller stays small and its records are removed.
+      switch (0) {
+        case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
+            200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
+            360: break;
+      }
+      Slot positionSlot = sink.slot(3);
+      Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
+      sink.add(entity, 3);
     }
 
     private static void add$Position(ChangeSink sink, long entity, Tiny.Position value) {
@@ -193,7 +342,7 @@ final class Colonnade_Game {
       }
       try {
         Spi.given(value, "Position");
-        add$Position$1(sink, entity, value.x(), value.y());
+        add$Position$3(sink, entity, value.x(), value.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -205,7 +354,7 @@ final class Colonnade_Game {
       }
       try {
         Tiny.Position value = new Tiny.Position(x, y);
-        add$Position$1(sink, entity, value.x(), value.y());
+        add$Position$3(sink, entity, value.x(), value.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -222,7 +371,7 @@ final class Colonnade_Game {
         return;
       }
       try {
-        sink.remove(entity, 1);
+        sink.remove(entity, 3);
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -261,7 +410,7 @@ final class Colonnade_Game {
             200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
             360: break;
       }
-      Slot positionSlot = sink.slot(1);
+      Slot positionSlot = sink.slot(3);
       Colonnade_Position.put(positionSlot.columns(), positionSlot.row(), x, y);
       sink.addBundle(entity, 0);
     }
@@ -296,13 +445,13 @@ final class Colonnade_Game {
     }
 
     @Override
-    public boolean hasPosition(Entity entity) {
+    public boolean hasAccount(Entity entity) {
       long entityBits = Spi.bits(entity, "entity");
       return store().has(entityBits, 1);
     }
 
     @Override
-    public Tiny.Position getPosition(Entity entity) {
+    public Tiny.Account getAccount(Entity entity) {
       long entityBits = Spi.bits(entity, "entity");
       Object columns = store().quickColumns(entityBits, 1);
       int row;
@@ -311,6 +460,99 @@ final class Colonnade_Game {
       } else {
         columns = store().columns(entityBits, 1);
         row = store().row(entityBits, 1);
+      }
+      return Colonnade_Account.get(columns, row);
+    }
+
+    @Override
+    public void setAccount(Entity entity, Tiny.Account value) {
+      long entityBits = Spi.bits(entity, "entity");
+      store().clock().requireWritable();
+      Object columns = store().quickColumnsToWrite(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      Colonnade_Account.set(columns, row, value);
+      store().rekey(entityBits, 1);
+    }
+
+    @Override
+    public void setAccount(Entity entity, long id, int credit) {
+      long entityBits = Spi.bits(entity, "entity");
+      store().clock().requireWritable();
+      Object columns = store().quickColumnsToWrite(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      Colonnade_Account.put(columns, row, id, credit);
+      store().rekey(entityBits, 1);
+    }
+
+    @Override
+    public AccountRef accountRef(Entity entity) {
+      long entityBits = Spi.bits(entity, "entity");
+      Object columns = store().quickColumnsToWrite(entityBits, 1);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 1);
+        row = store().row(entityBits, 1);
+      }
+      AccountRef ref = Colonnade_Account.ref(store().clock());
+      Cursors.place(ref, columns, row);
+      return ref;
+    }
+
+    @Override
+    public Subscription onAddAccount(Hook<Tiny.Account> hook) {
+      return store().hooks().onAdd(Colonnade_Account.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public Subscription onReplaceAccount(ReplaceHook<Tiny.Account> hook) {
+      return store().hooks().onReplace(Colonnade_Account.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public Subscription onRemoveAccount(Hook<Tiny.Account> hook) {
+      return store().hooks().onRemove(Colonnade_Account.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public Subscription onChangeAccount(ReplaceHook<Tiny.Account> hook) {
+      return store().hooks().onChange(Colonnade_Account.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public Subscription onEmitHit(Consumer<Tiny.Hit> hook) {
+      return store().hooks().onEmit(Colonnade_Hit.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public boolean hasPosition(Entity entity) {
+      long entityBits = Spi.bits(entity, "entity");
+      return store().has(entityBits, 3);
+    }
+
+    @Override
+    public Tiny.Position getPosition(Entity entity) {
+      long entityBits = Spi.bits(entity, "entity");
+      Object columns = store().quickColumns(entityBits, 3);
+      int row;
+      if (columns != null) {
+        row = store().quickRow(entityBits);
+      } else {
+        columns = store().columns(entityBits, 3);
+        row = store().row(entityBits, 3);
       }
       return Colonnade_Position.get(columns, row);
     }
@@ -319,13 +561,13 @@ final class Colonnade_Game {
     public void setPosition(Entity entity, Tiny.Position value) {
       long entityBits = Spi.bits(entity, "entity");
       store().clock().requireWritable();
-      Object columns = store().quickColumns(entityBits, 1);
+      Object columns = store().quickColumnsToWrite(entityBits, 3);
       int row;
       if (columns != null) {
         row = store().quickRow(entityBits);
       } else {
-        columns = store().columns(entityBits, 1);
-        row = store().row(entityBits, 1);
+        columns = store().columns(entityBits, 3);
+        row = store().row(entityBits, 3);
       }
       Colonnade_Position.set(columns, row, value);
     }
@@ -334,13 +576,13 @@ final class Colonnade_Game {
     public void setPosition(Entity entity, float x, float y) {
       long entityBits = Spi.bits(entity, "entity");
       store().clock().requireWritable();
-      Object columns = store().quickColumns(entityBits, 1);
+      Object columns = store().quickColumnsToWrite(entityBits, 3);
       int row;
       if (columns != null) {
         row = store().quickRow(entityBits);
       } else {
-        columns = store().columns(entityBits, 1);
-        row = store().row(entityBits, 1);
+        columns = store().columns(entityBits, 3);
+        row = store().row(entityBits, 3);
       }
       Colonnade_Position.put(columns, row, x, y);
     }
@@ -348,13 +590,13 @@ final class Colonnade_Game {
     @Override
     public PositionRef positionRef(Entity entity) {
       long entityBits = Spi.bits(entity, "entity");
-      Object columns = store().quickColumns(entityBits, 1);
+      Object columns = store().quickColumnsToWrite(entityBits, 3);
       int row;
       if (columns != null) {
         row = store().quickRow(entityBits);
       } else {
-        columns = store().columns(entityBits, 1);
-        row = store().row(entityBits, 1);
+        columns = store().columns(entityBits, 3);
+        row = store().row(entityBits, 3);
       }
       PositionRef ref = Colonnade_Position.ref(store().clock());
       Cursors.place(ref, columns, row);
@@ -374,6 +616,11 @@ final class Colonnade_Game {
     @Override
     public Subscription onRemovePosition(Hook<Tiny.Position> hook) {
       return store().hooks().onRemove(Colonnade_Position.LAYOUT, Spi.given(hook, "hook"));
+    }
+
+    @Override
+    public Subscription onChangePosition(ReplaceHook<Tiny.Position> hook) {
+      return store().hooks().onChange(Colonnade_Position.LAYOUT, Spi.given(hook, "hook"));
     }
   }
 

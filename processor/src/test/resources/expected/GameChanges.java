@@ -9,7 +9,7 @@ import dev.colonnade.spi.GeneratedFrom;
 import java.lang.SuppressWarnings;
 
 /**
- * The structural changes of {@code Game}, on a world or in a buffer. Only Colonnade implements it.
+ * The structural changes and events of {@code Game}, on a world or in a buffer. Only Colonnade implements it.
  */
 @GeneratedFrom(
     value = Tiny.Game.class,
@@ -18,6 +18,60 @@ import java.lang.SuppressWarnings;
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public interface GameChanges extends Changes {
+  /**
+   * Adds or overwrites an entity's {@code Account}.
+   *
+   * @param entity the entity
+   * @param value the value
+   */
+  void add(Entity entity, Tiny.Account value);
+
+  /**
+   * Adds or overwrites an entity's {@code Account}.
+   *
+   * @param entity the entity
+   * @param id the value of {@code id}
+   * @param credit the value of {@code credit}
+   */
+  void addAccount(Entity entity, long id, int credit);
+
+  /**
+   * Removes an entity's {@code Account}, if it is there.
+   *
+   * @param entity the entity
+   */
+  void removeAccount(Entity entity);
+
+  /**
+   * Adds or overwrites {@code Account} on every match. On the world, a sync point.
+   *
+   * @param query the query
+   * @param value the value
+   */
+  void add(EntityQuery query, Tiny.Account value);
+
+  /**
+   * Removes {@code Account} from every match. On the world, a sync point.
+   *
+   * @param query the query
+   */
+  void removeAccount(EntityQuery query);
+
+  /**
+   * Sends one {@code Hit} to its hooks, which run at the end of a sync point.
+   *
+   * @param event the event
+   */
+  void emit(Tiny.Hit event);
+
+  /**
+   * Sends one {@code Hit} to its hooks, which run at the end of a sync point.
+   *
+   * @param target the value of {@code target}
+   * @param amount the value of {@code amount}
+   */
+  void emitHit(Entity target, int amount);
+
   /**
    * Adds or overwrites an entity's {@code Position}.
    *

@@ -9,6 +9,7 @@ import dev.colonnade.World;
 import dev.colonnade.spi.GeneratedFrom;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
+import java.util.function.Consumer;
 
 /**
  * A world that holds what {@code Game} lists. Only Colonnade implements it.
@@ -43,6 +44,79 @@ public interface GameWorld extends GameChanges, World {
   GameCommands createLocalCommands(int budget);
 
   /**
+   * {@return whether an entity's {@code Account} exists, which it does not for a dead handle}
+   *
+   * @param entity the entity
+   */
+  boolean hasAccount(Entity entity);
+
+  /**
+   * {@return a copy of an entity's {@code Account}}
+   *
+   * @param entity the entity
+   */
+  Tiny.Account getAccount(Entity entity);
+
+  /**
+   * Writes the value of an entity's {@code Account}. Of its hooks, only {@code onChange} hears this.
+   *
+   * @param entity the entity
+   * @param value the value
+   */
+  void setAccount(Entity entity, Tiny.Account value);
+
+  /**
+   * Writes the value of an entity's {@code Account}. Of its hooks, only {@code onChange} hears this.
+   *
+   * @param entity the entity
+   * @param id the value of {@code id}
+   * @param credit the value of {@code credit}
+   */
+  void setAccount(Entity entity, long id, int credit);
+
+  /**
+   * {@return a cursor on an entity's {@code Account}, valid until the next sync point}
+   *
+   * @param entity the entity
+   */
+  AccountRef accountRef(Entity entity);
+
+  /**
+   * {@return the registration of a hook for when an entity's {@code Account} is added}
+   *
+   * @param hook called at the end of a sync point, once for each change
+   */
+  Subscription onAddAccount(Hook<Tiny.Account> hook);
+
+  /**
+   * {@return the registration of a hook for when an add overwrites an entity's {@code Account}}
+   *
+   * @param hook called at the end of a sync point, once for each change
+   */
+  Subscription onReplaceAccount(ReplaceHook<Tiny.Account> hook);
+
+  /**
+   * {@return the registration of a hook for when an entity's {@code Account} goes, whichever way}
+   *
+   * @param hook called at the end of a sync point, once for each change
+   */
+  Subscription onRemoveAccount(Hook<Tiny.Account> hook);
+
+  /**
+   * {@return the registration of a hook for when an entity's {@code Account} takes a different value, whichever way}
+   *
+   * @param hook called at the end of a sync point, with the value last reported and the new one
+   */
+  Subscription onChangeAccount(ReplaceHook<Tiny.Account> hook);
+
+  /**
+   * {@return the registration of a hook for when {@code Hit} is emitted}
+   *
+   * @param hook called at the end of a sync point, once for each event
+   */
+  Subscription onEmitHit(Consumer<Tiny.Hit> hook);
+
+  /**
    * {@return whether an entity's {@code Position} exists, which it does not for a dead handle}
    *
    * @param entity the entity
@@ -57,7 +131,7 @@ public interface GameWorld extends GameChanges, World {
   Tiny.Position getPosition(Entity entity);
 
   /**
-   * Writes the value of an entity's {@code Position}. This fires no hook.
+   * Writes the value of an entity's {@code Position}. Of its hooks, only {@code onChange} hears this.
    *
    * @param entity the entity
    * @param value the value
@@ -65,7 +139,7 @@ public interface GameWorld extends GameChanges, World {
   void setPosition(Entity entity, Tiny.Position value);
 
   /**
-   * Writes the value of an entity's {@code Position}. This fires no hook.
+   * Writes the value of an entity's {@code Position}. Of its hooks, only {@code onChange} hears this.
    *
    * @param entity the entity
    * @param x the value of {@code x}
@@ -100,4 +174,11 @@ public interface GameWorld extends GameChanges, World {
    * @param hook called at the end of a sync point, once for each change
    */
   Subscription onRemovePosition(Hook<Tiny.Position> hook);
+
+  /**
+   * {@return the registration of a hook for when an entity's {@code Position} takes a different value, whichever way}
+   *
+   * @param hook called at the end of a sync point, with the value last reported and the new one
+   */
+  Subscription onChangePosition(ReplaceHook<Tiny.Position> hook);
 }

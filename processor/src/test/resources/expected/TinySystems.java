@@ -34,6 +34,20 @@ public final class TinySystems {
   }
 
   /**
+   * {@return a task that calls {@code Tiny.audit}}
+   */
+  public static SystemTask audit() {
+    SystemSpec spec = new SystemSpec("Tiny.audit", TinySystems::audit$);
+    spec.takesIndex(AccountIndex::new);
+    return spec;
+  }
+
+  private static void audit$(SystemContext context) {
+    AccountIndex accountIndex = (AccountIndex) context.index(0);
+    Tiny.audit(accountIndex);
+  }
+
+  /**
    * {@return a task that calls {@code Tiny.drift}}
    */
   public static SystemTask drift() {

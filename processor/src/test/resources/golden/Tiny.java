@@ -6,8 +6,10 @@ public final class Tiny {
   private Tiny() {}
 
   @Component public record Position(float x, float y) {}
+  @Component public record Account(@IndexKey long id, int credit) {}
+  @WorldEvent public record Hit(Entity target, int amount) {}
   @Bundle public record Dot(Position position) {}
-  @Schema(Dot.class) public interface Game {}
+  @Schema({Dot.class, Account.class, Hit.class}) public interface Game {}
   @Query public interface Mover { Entity entity(); PositionRef position(); }
 
   @ForEach
@@ -20,4 +22,7 @@ public final class Tiny {
 
   @ForEach
   static void jitter(PositionRef position, KeyedRandom random) {}
+
+  @Run
+  static void audit(AccountIndex accounts) {}
 }

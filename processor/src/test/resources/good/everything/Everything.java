@@ -37,6 +37,9 @@ public final class Everything implements Supplier<String> {
   @Relation(exclusive = true, cascade = true) public record Docked() {}
   @Relation public record Likes(int targets) {}
   @Relation public record Knows() {}
+  @Component public record Badge(@IndexKey long id, @IndexKey Pair<Mood, String> rank, int stars) {}
+  @WorldEvent public record Hit(Entity target, Vec2 at, List<String> words) {}
+  @WorldEvent public record Ping() {}
 
   @Bundle public record Motion(Position position, Velocity velocity) {}
   @Bundle public record Ship(Motion motion, Health health, Material material) {}
@@ -45,7 +48,7 @@ public final class Everything implements Supplier<String> {
   @Schema({Motion.class, Frozen.class}) public interface Base {}
 
   @Schema({Base.class, Ship.class, Ice.class, Stunned.class, Body.class, Notes.class, Script.class, Score.class,
-      Targeting.class, Docked.class, Likes.class, Knows.class, ChildOf.class})
+      Targeting.class, Docked.class, Likes.class, Knows.class, ChildOf.class, Badge.class, Hit.class, Ping.class})
   public interface Game {}
 
   public interface Placed<P> { Entity entity(); P position(); }
@@ -74,7 +77,7 @@ public final class Everything implements Supplier<String> {
   }
 
   @Run
-  void report(MoverQuery movers, GameWorld world, GameCommands commands, ScoreView score, Time time) {
+  void report(MoverQuery movers, GameWorld world, GameCommands commands, ScoreView score, Time time, BadgeIndex badges) {
     for (Mover mover : movers) {
       log.add(mover.summary(movers));
     }

@@ -16,8 +16,13 @@ public final class Physics {
   }
 
   @Component(name = "Place") public record Position(Vec2 at, @ByReference Vec2 origin, Matter matter, Anchor anchor) {}
+  @Component public record Serial(@IndexKey long number, @IndexKey Matter matter, int wear) {
+    /** Its own accessor does not inherit the annotation. */
+    @Override public long number() { return number; }
+  }
+  @WorldEvent public record Crash(Vec2 at, Anchor anchor) {}
   @Bundle public record Rock(Position position) {}
-  @Schema(Rock.class) public interface Space {}
+  @Schema({Rock.class, Serial.class, Crash.class}) public interface Space {}
   @Query public interface Placed { Position position(); }
 
   @ForEach

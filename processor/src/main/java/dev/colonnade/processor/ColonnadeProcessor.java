@@ -19,8 +19,8 @@ import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Generates columns, cursors, worlds, queries and system loops from Colonnade's annotations.
- * Compilers find it on their processor path; programs never call it.
+ * Generates columns, cursors, indexes, worlds, queries and system loops from Colonnade's
+ * annotations. Compilers find it on their processor path; programs never call it.
  */
 @AutoService(Processor.class)
 public final class ColonnadeProcessor extends AbstractProcessor {
@@ -70,7 +70,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
     Step step = Step.of(mark);
     // The compiler itself reports an annotation on a kind of element that its target excludes.
     boolean isMethod = annotated.getKind() == ElementKind.METHOD;
-    if (step != Step.PLACEMENT
+    if (!step.checksPlacement()
         && !(step == Step.SYSTEMS ? isMethod : annotated instanceof TypeElement)) {
       return;
     }

@@ -11,20 +11,24 @@ import javax.lang.model.element.TypeElement;
 /** What is done for a type, in layers that only depend on those before them. */
 enum Step {
   RECORD,
+  EVENT,
   BUNDLE,
   SCHEMA,
   QUERY,
   SYSTEMS,
-  PLACEMENT;
+  PLACEMENT,
+  KEY_PLACEMENT;
 
   static Step of(Mark mark) {
     return switch (mark) {
       case COMPONENT, SINGLETON, RELATION -> RECORD;
+      case WORLD_EVENT -> EVENT;
       case BUNDLE -> BUNDLE;
       case SCHEMA -> SCHEMA;
       case QUERY -> QUERY;
       case FOR_EACH, RUN -> SYSTEMS;
       case MAYBE, BY_REFERENCE, DEFAULT, SAVE_WITH, TRANSIENT, FORMER_NAME -> PLACEMENT;
+      case INDEX_KEY -> KEY_PLACEMENT;
     };
   }
 
@@ -36,10 +40,17 @@ enum Step {
     return (this == QUERY || this == SYSTEMS) && writer != this;
   }
 
-  /** The types that the step may generate. */
+  /** Whether the step is for annotations on any of a type's members. */
+  boolean checksPlacement() {
+    return this == PLACEMENT || this == KEY_PLACEMENT;
+  }
+
+  /** The types that a declaration which needs this step may get. */
   List<Role> roles() {
     return switch (this) {
       case RECORD -> List.of(Role.COLUMNS, Role.VIEW, Role.REF, Role.PLUMBING);
+      case EVENT -> List.of(Role.PLUMBING);
+      case KEY_PLACEMENT -> List.of(Role.INDEX);
       case SCHEMA -> List.of(Role.CHANGES, Role.COMMANDS, Role.WORLD);
       case QUERY -> List.of(Role.QUERY);
       case SYSTEMS -> List.of(Role.SYSTEMS);
@@ -49,7 +60,7 @@ enum Step {
 
   List<GeneratedFile> run(TypeElement type, Readers readers) {
     return switch (this) {
-      case RECORD -> Writers.write(readers.record(type));
+      case RECORD, EVENT -> Writers.write(readers.record(type));
       case SCHEMA -> Writers.write(readers.schema(type));
       case QUERY -> Writers.write(readers.query(type));
       case SYSTEMS -> Writers.write(readers.systems(type));
@@ -57,7 +68,7 @@ enum Step {
         readers.bundle(type);
         yield List.of();
       }
-      case PLACEMENT -> {
+      case PLACEMENT, KEY_PLACEMENT -> {
         readers.checkPlacement(type);
         yield List.of();
       }

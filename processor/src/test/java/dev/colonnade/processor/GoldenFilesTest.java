@@ -46,6 +46,20 @@ class GoldenFilesTest {
   }
 
   @Test
+  void anEventGetsOneFileAndOnlyAKeyBringsAnIndex() throws IOException {
+    String program =
+        """
+        @WorldEvent record Hit(int amount) {}
+        @Component(shared = true) record Team(@IndexKey int number) {}
+        @Component(shared = true) record Home(Team team) {}
+        """;
+
+    assertThat(Javac.generated(Javac.compiler().compile(Fixtures.main(program))).keySet())
+        .filteredOn(name -> name.contains("Hit") || name.contains("Index"))
+        .containsOnly("Colonnade_Hit.java", "TeamIndex.java");
+  }
+
+  @Test
   void theOutputIsTheSameInTurkishAndFromEclipsesCompiler(@TempDir Path output) throws IOException {
     Path program = Fixtures.ROOT.resolve("good/everything");
     Locale original = Locale.getDefault();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.tools.JavaFileObject;
@@ -39,6 +40,23 @@ class LibraryTest {
     assertThat(Ecj.compile(sources, classes, library)).isEmpty();
 
     Javac.runMain(classes, library);
+  }
+
+  @Test
+  void bothCompilersReadALibraryFromEclipsesCompiler(
+      @TempDir Path built, @TempDir Path byJavac, @TempDir Path byEcj) throws Exception {
+    Path root = Fixtures.ROOT;
+    assertThat(Ecj.compile(Fixtures.files(root.resolve("library"), ".java"), built)).isEmpty();
+    for (Path generated : Fixtures.files(built, ".java")) {
+      Files.delete(generated);
+    }
+
+    Javac.install(Javac.compiler(built).compile(Fixtures.sources("application")), byJavac);
+    assertThat(Ecj.compile(Fixtures.files(root.resolve("application"), ".java"), byEcj, built))
+        .isEmpty();
+
+    Javac.runMain(byJavac, built);
+    Javac.runMain(byEcj, built);
   }
 
   @Test

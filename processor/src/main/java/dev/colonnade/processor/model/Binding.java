@@ -39,6 +39,9 @@ public sealed interface Binding {
   /** A generated query. */
   record OtherQuery(ClassName type, QueryModel query) implements Binding {}
 
+  /** A generated index. */
+  record Index(ClassName type) implements Binding {}
+
   /** A component, singleton or exclusive relation. */
   record Value(RecordModel record, Form form, boolean optional) implements Binding {
     @Override

@@ -8,6 +8,8 @@ public enum Operation {
   ADD_TO_ALL,
   REMOVE_FROM_ALL,
   SET_ENABLED,
+  EMIT,
+  EMIT_FIELDS,
   HAS,
   GET,
   SET,
@@ -20,33 +22,36 @@ public enum Operation {
   SOURCES_INTO,
   ON_ADD,
   ON_REPLACE,
-  ON_REMOVE;
+  ON_REMOVE,
+  ON_CHANGE,
+  ON_EMIT;
 
   /** Whether buffers have the method too, and not only the world. */
   public boolean isChange() {
     return switch (this) {
       case ADD, ADD_FIELDS, REMOVE, ADD_TO_ALL, REMOVE_FROM_ALL, SET_ENABLED -> true;
+      case EMIT, EMIT_FIELDS -> true;
       case HAS, GET, SET, SET_FIELDS, REF, IS_ENABLED -> false;
-      case TARGETS, TARGETS_INTO, SOURCES, SOURCES_INTO, ON_ADD, ON_REPLACE, ON_REMOVE -> false;
+      case TARGETS, TARGETS_INTO, SOURCES, SOURCES_INTO -> false;
+      case ON_ADD, ON_REPLACE, ON_REMOVE, ON_CHANGE, ON_EMIT -> false;
     };
   }
 
-  /** Whether the method takes a value column by column. */
-  public boolean isUnpacked() {
-    return this == ADD_FIELDS || this == SET_FIELDS;
-  }
-
   boolean appliesTo(RecordModel record) {
+    boolean isAdded = record.isComponent() || record.is(Trait.RELATION);
     return switch (this) {
-      case ADD, REMOVE, HAS, ON_ADD, ON_REPLACE, ON_REMOVE -> !record.is(Trait.SINGLETON);
-      case ADD_FIELDS -> !record.is(Trait.SINGLETON) && record.hasUnpackedOverloads();
+      case ADD, REMOVE, HAS, ON_ADD, ON_REPLACE, ON_REMOVE -> isAdded;
+      case ADD_FIELDS -> isAdded && record.hasUnpackedOverloads();
       case ADD_TO_ALL, REMOVE_FROM_ALL -> record.isComponent();
       case SET_ENABLED, IS_ENABLED -> record.is(Trait.ENABLEABLE);
-      case GET -> record.hasFields();
+      case GET -> record.hasFields() && !record.is(Trait.EVENT);
       case SET -> record.isWritable();
       case SET_FIELDS -> record.isWritable() && record.hasUnpackedOverloads();
       case REF -> record.hasRef();
       case TARGETS, TARGETS_INTO, SOURCES, SOURCES_INTO -> record.is(Trait.RELATION);
+      case ON_CHANGE -> record.hasFields() && (record.isComponent() || record.is(Trait.SINGLETON));
+      case EMIT, ON_EMIT -> record.is(Trait.EVENT);
+      case EMIT_FIELDS -> record.is(Trait.EVENT) && record.isNarrow();
     };
   }
 }

@@ -6,9 +6,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A component, singleton or relation.
+ * A component, singleton, relation or event.
  *
  * @param name its stable name
+ * @param keys those of its own fields that are index keys
  * @param isPlain whether building it and reading it back is known to run none of the user's code
  */
 public record RecordModel(
@@ -17,8 +18,12 @@ public record RecordModel(
     Set<Trait> traits,
     List<String> formerNames,
     List<FieldModel> fields,
+    List<FieldModel> keys,
     boolean isPlain)
     implements BundleMember {
+
+  /** The simple name of the class, nested in an event's layout, that holds its arrays. */
+  public static final String EVENT_COLUMNS = "Columns$";
 
   /** The built-in relation, whose layout and view the runtime provides. */
   public static final RecordModel CHILD_OF =
@@ -26,6 +31,7 @@ public record RecordModel(
           new SourceType(Api.CHILD_OF, true),
           "ChildOf",
           Set.of(Trait.RELATION, Trait.EXCLUSIVE, Trait.CASCADE),
+          List.of(),
           List.of(),
           List.of(),
           true);
@@ -40,9 +46,9 @@ public record RecordModel(
     return traits.contains(trait);
   }
 
-  /** Whether entities have it, as opposed to worlds or edges. */
+  /** Whether entities have it, as opposed to worlds, edges or nothing. */
   public boolean isComponent() {
-    return !is(Trait.SINGLETON) && !is(Trait.RELATION);
+    return !is(Trait.SINGLETON) && !is(Trait.RELATION) && !is(Trait.EVENT);
   }
 
   /** Whether it is the relation that every world has. */
@@ -62,7 +68,7 @@ public record RecordModel(
 
   /** Whether a {@code View} is generated. */
   public boolean hasView() {
-    return is(Trait.RELATION) ? is(Trait.EXCLUSIVE) : hasFields();
+    return is(Trait.RELATION) ? is(Trait.EXCLUSIVE) : hasFields() && !is(Trait.EVENT);
   }
 
   /** Whether a {@code Ref} is generated. */
@@ -72,7 +78,7 @@ public record RecordModel(
 
   /** Whether a value can be written without a structural change. */
   public boolean isWritable() {
-    return hasFields() && !is(Trait.SHARED);
+    return hasFields() && !is(Trait.SHARED) && !is(Trait.EVENT);
   }
 
   /** Whether all columns fit in one parameter list. */
@@ -94,6 +100,16 @@ public record RecordModel(
   /** The columns and the flattened records that hold them, in declaration order. */
   public List<FieldModel> allFields() {
     return fields.stream().flatMap(FieldModel::andDescendants).toList();
+  }
+
+  /** Whether a field is an index key, or lies within one. */
+  public boolean isInKey(FieldModel field) {
+    return keys.stream().flatMap(FieldModel::andDescendants).anyMatch(field::equals);
+  }
+
+  /** The class that holds its arrays. Only its own layout sees an event's. */
+  public ClassName columnsType() {
+    return is(Trait.EVENT) ? plumbing().nestedClass(EVENT_COLUMNS) : source.generated(Role.COLUMNS);
   }
 
   /** The class that holds its layout and makes its cursors. */

@@ -7,6 +7,7 @@ public enum Role {
   COLUMNS("Columns"),
   VIEW("View"),
   REF("Ref"),
+  INDEX("Index"),
   CHANGES("Changes"),
   COMMANDS("Commands"),
   WORLD("World"),

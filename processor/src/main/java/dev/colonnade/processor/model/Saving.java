@@ -1,6 +1,7 @@
 package dev.colonnade.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -16,4 +17,9 @@ public record Saving(
     SortedMap<String, String> formerConstants,
     Optional<Object> defaultValue,
     Optional<ClassName> codec,
-    boolean isTransient) {}
+    boolean isTransient) {
+  /** That of an event's column, which no save holds. */
+  public static final Saving NONE =
+      new Saving(
+          List.of(), Collections.emptySortedMap(), Optional.empty(), Optional.empty(), false);
+}

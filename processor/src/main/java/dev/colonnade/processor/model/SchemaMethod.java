@@ -5,6 +5,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The signature of one of a schema's methods for one record. */
@@ -37,6 +39,8 @@ public record SchemaMethod(Operation operation, RecordModel record) {
       case ADD_FIELDS -> "add" + upper;
       case REMOVE, REMOVE_FROM_ALL -> "remove" + upper;
       case SET_ENABLED -> "set" + upper + "Enabled";
+      case EMIT -> "emit";
+      case EMIT_FIELDS -> "emit" + upper;
       case HAS -> "has" + upper;
       case GET -> "get" + upper;
       case SET, SET_FIELDS -> "set" + upper;
@@ -47,6 +51,8 @@ public record SchemaMethod(Operation operation, RecordModel record) {
       case ON_ADD -> "onAdd" + upper;
       case ON_REPLACE -> "onReplace" + upper;
       case ON_REMOVE -> "onRemove" + upper;
+      case ON_CHANGE -> "onChange" + upper;
+      case ON_EMIT -> "onEmit" + upper;
     };
   }
 
@@ -57,7 +63,7 @@ public record SchemaMethod(Operation operation, RecordModel record) {
       case GET -> record.type();
       case REF -> record.source().generated(Role.REF);
       case TARGETS, TARGETS_INTO, SOURCES, SOURCES_INTO -> Api.ENTITY_LIST;
-      case ON_ADD, ON_REPLACE, ON_REMOVE -> Api.SUBSCRIPTION;
+      case ON_ADD, ON_REPLACE, ON_REMOVE, ON_CHANGE, ON_EMIT -> Api.SUBSCRIPTION;
       default -> TypeName.VOID;
     };
   }
@@ -68,7 +74,7 @@ public record SchemaMethod(Operation operation, RecordModel record) {
       case ADD_TO_ALL, REMOVE_FROM_ALL -> List.of(QUERY);
       case TARGETS, TARGETS_INTO -> List.of(SOURCE);
       case SOURCES, SOURCES_INTO -> List.of(TARGET);
-      case ON_ADD, ON_REPLACE, ON_REMOVE -> List.of();
+      case ON_ADD, ON_REPLACE, ON_REMOVE, ON_CHANGE, ON_EMIT -> List.of();
       default -> {
         if (record.is(Trait.RELATION)) {
           yield List.of(SOURCE, TARGET);
@@ -86,21 +92,34 @@ public record SchemaMethod(Operation operation, RecordModel record) {
   private Stream<Parameter> afterKeys() {
     return switch (operation) {
       case ADD, ADD_TO_ALL, SET -> Stream.of(new Parameter(record.type(), "value", "the value"));
-      case ADD_FIELDS, SET_FIELDS -> record.columns().stream().map(Column::asParameter);
+      case EMIT -> Stream.of(new Parameter(record.type(), "event", "the event"));
+      case ADD_FIELDS, SET_FIELDS, EMIT_FIELDS ->
+          record.columns().stream().map(Column::asParameter);
       case SET_ENABLED -> Stream.of(ENABLED);
       case TARGETS_INTO, SOURCES_INTO -> Stream.of(INTO);
       case ON_ADD, ON_REMOVE -> hook(Api.HOOK, Api.EDGE_HOOK);
       case ON_REPLACE -> hook(Api.REPLACE_HOOK, Api.EDGE_REPLACE_HOOK);
+      case ON_CHANGE ->
+          hook(
+              record.isComponent()
+                  ? ParameterizedTypeName.get(Api.REPLACE_HOOK, record.type())
+                  : ParameterizedTypeName.get(
+                      ClassName.get(BiConsumer.class), record.type(), record.type()),
+              "with the value last reported and the new one");
+      case ON_EMIT ->
+          hook(
+              ParameterizedTypeName.get(ClassName.get(Consumer.class), record.type()),
+              "once for each event");
       default -> Stream.empty();
     };
   }
 
   private Stream<Parameter> hook(ClassName forComponents, ClassName forEdges) {
     ClassName hook = record.is(Trait.RELATION) ? forEdges : forComponents;
-    return Stream.of(
-        new Parameter(
-            ParameterizedTypeName.get(hook, record.type()),
-            "hook",
-            "called at the end of a sync point, once for each change"));
+    return hook(ParameterizedTypeName.get(hook, record.type()), "once for each change");
+  }
+
+  private static Stream<Parameter> hook(TypeName type, String how) {
+    return Stream.of(new Parameter(type, "hook", "called at the end of a sync point, " + how));
   }
 }

@@ -24,6 +24,8 @@ public final class Spi {
   public static final ClassName FIELD_ORDER = named("FieldOrder");
   public static final ClassName GENERATED_FROM = named("GeneratedFrom");
   public static final ClassName HANDLE_CURSOR = named("HandleCursor");
+  public static final ClassName INDEXES = base("Indexes");
+  public static final ClassName KEY_INDEX = named("KeyIndex");
   public static final ClassName LAYOUT = named("Layout");
   public static final ClassName QUERY_SPEC = named("QuerySpec");
   public static final ClassName RANDOM_CURSOR = named("RandomCursor");

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.RecordModel;
@@ -49,6 +50,9 @@ final class BindingReader {
     }
     TypeElement element = Mirrors.element(type);
 
+    if (Mark.WORLD_EVENT.isOn(element)) {
+      throw misuse.at(use, "uses " + Mirrors.name(element) + ParameterAdvice.forEvent(element));
+    }
     Optional<Binding> binding;
     if (Declarations.kindOf(element).filter(Mark::isStored).isPresent()) {
       binding =
@@ -66,6 +70,26 @@ final class BindingReader {
     }
     binding.ifPresent(unused -> declarations.requireAccessible(element, owner, use));
     return binding;
+  }
+
+  /** Recognises a generated index. */
+  Optional<Binding> readIndex(TypeMirror type, Site use) {
+    if (type.getKind() != TypeKind.DECLARED) {
+      return Optional.empty();
+    }
+    TypeElement element = Mirrors.element(type);
+    return catalog
+        .originOf(element, use)
+        .filter(origin -> origin.role() == Role.INDEX)
+        .map(
+            origin -> {
+              // An incremental build can still hold an index that the record no longer gets.
+              if (!Mark.COMPONENT.isOn(origin.source())
+                  || !records.use(origin.source(), use).is(Trait.KEYED)) {
+                throw Mirrors.unresolved(use, type);
+              }
+              return new Binding.Index(ClassName.get(element));
+            });
   }
 
   /** Checks that {@code Maybe} stands only on something that an entity can lack. */

@@ -93,6 +93,10 @@ final class BundleReader {
       if (kind == Mark.COMPONENT) {
         return records.use(type, Site.of(field.element()));
       }
+      if (kind == Mark.WORLD_EVENT) {
+        throw Problem.BUNDLE_FIELD.at(
+            field.element(), "holds " + Mirrors.name(type) + ParameterAdvice.forEvent(type));
+      }
       if (kind == Mark.BUNDLE) {
         if (memo.isOpen(type)) {
           throw Problem.RECURSIVE_TYPE.at(

@@ -60,6 +60,10 @@ final class FilterReader {
   private RecordModel entry(Annotation.ClassLiteral entry, TypeElement owner) {
     TypeElement type = entry.type();
     Mark kind = Declarations.kindOf(type).orElse(null);
+    if (kind == Mark.WORLD_EVENT) {
+      throw Problem.FILTER_ENTRY.at(
+          entry.site(), "filters on " + Mirrors.name(type) + ParameterAdvice.forEvent(type));
+    }
     if (kind != Mark.COMPONENT && kind != Mark.RELATION) {
       String remedy =
           kind == Mark.BUNDLE

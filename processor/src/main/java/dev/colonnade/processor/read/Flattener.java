@@ -27,7 +27,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the fields of one stored record, turning nested records into columns. */
+/** Reads the fields of one record, turning nested records into columns. */
 final class Flattener {
   /**
    * What a flattened record passes down to its fields.
@@ -51,6 +51,7 @@ final class Flattener {
   private final Map<String, String> labelsByName = new HashMap<>();
   private final Map<String, String> labelsBySavedName = new HashMap<>();
   private final List<TypeElement> flattened = new ArrayList<>();
+  private final boolean isEvent;
   private int columns;
   private int formerNames;
 
@@ -65,6 +66,7 @@ final class Flattener {
     this.owner = owner;
     this.fieldTypes = fieldTypes;
     this.savings = savings;
+    isEvent = Mark.WORLD_EVENT.isOn(owner);
     viewMethods.forEach(name -> labelsByName.put(name, "the view's own " + name + "()"));
   }
 
@@ -112,7 +114,10 @@ final class Flattener {
       return new FlattenedRecord(field.name(), names.get(0), type, annotated, fields);
     }
     ColumnKind kind = kindOf(field.type());
-    Saving saving = savings.read(field, kind, names.subList(1, names.size()), isTransient);
+    Saving saving =
+        isEvent
+            ? SavingReader.unsaved(field, kind)
+            : savings.read(field, kind, names.subList(1, names.size()), isTransient);
     count(saving);
     names.forEach(name -> claimInSaves(name, label, root));
     return new Column(field.name(), names.get(0), type, annotated, kind, saving);
@@ -120,7 +125,9 @@ final class Flattener {
 
   private List<String> names(RecordField field, Prefix prefix) {
     List<String> own = new ArrayList<>(List.of(field.name()));
-    own.addAll(FormerNames.read(field.find(Mark.FORMER_NAME), field.name(), field.element()));
+    if (!isEvent) {
+      own.addAll(FormerNames.read(field.find(Mark.FORMER_NAME), field.name(), field.element()));
+    }
     if ((long) own.size() * prefix.names().size() > Limits.FORMER_NAMES) {
       throw tooManyFormerNames();
     }
@@ -131,8 +138,23 @@ final class Flattener {
   }
 
   private void claim(String name, TypeName type, String label, Element root) {
-    ObjectMethods.requireFree(name, root);
     String rival = labelsByName.putIfAbsent(name, label);
+    // An event has no cursors, so its fields only name arrays and parameters.
+    if (isEvent) {
+      if (rival != null) {
+        throw Problem.NAME_CLASH.at(
+            root,
+            "flattens "
+                + label
+                + " to the name "
+                + name
+                + ", which clashes with "
+                + rival
+                + ". Rename the field.");
+      }
+      return;
+    }
+    ObjectMethods.requireFree(name, root);
     if (name.equals("equals") && type.equals(ClassName.OBJECT)) {
       rival = "Object.equals(Object)";
     } else if (name.equals("set") && type.equals(ClassName.get(owner))) {
@@ -193,7 +215,7 @@ final class Flattener {
               + " @ByReference.");
     }
     for (Mark mark : List.of(Mark.DEFAULT, Mark.SAVE_WITH)) {
-      if (field.has(mark)) {
+      if (field.has(mark) && !isEvent) {
         throw Problem.MISPLACED_ANNOTATION.at(
             field.element(),
             "is flattened, so "

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -22,16 +23,21 @@ import javax.lang.model.element.TypeElement;
 final class HiddenTypes {
   private static final Set<String> NESTED_IN_QUERIES =
       Set.of(QueryModel.BATCH, QueryModel.SNAPSHOT, "Walking$", "Independent$");
+  private static final Set<String> NESTED_IN_EVENTS = Set.of(RecordModel.EVENT_COLUMNS);
   private static final Set<String> NESTED_IN_SCHEMAS = Set.of("Changes$", "Commands$", "World$");
 
   private HiddenTypes() {}
 
-  /** Checks the enums whose constants a record's layout lists, against the layout's own fields. */
-  static void checkInLayout(RecordModel record, TypeElement element) {
+  /** Checks the types that a record's layout names, against the layout's own members. */
+  static void checkInLayout(RecordModel record, TypeElement element, Set<TypeElement> used) {
+    if (record.is(Trait.EVENT)) {
+      Stream.concat(Stream.of(element), used.stream())
+          .forEach(type -> requireQualifiable(ClassName.get(type), NESTED_IN_EVENTS, element));
+    }
     List<Column> enums =
         record.columns().stream().filter(column -> column.kind() == ColumnKind.ENUM).toList();
     Set<String> fields = new HashSet<>(Set.of("LAYOUT", "SHAPE$"));
-    Arrays.stream(Trait.values()).map(Trait::name).forEach(fields::add);
+    Arrays.stream(Trait.values()).filter(Trait::reservesName).map(Trait::name).forEach(fields::add);
     enums.forEach(column -> fields.add(column.name() + "$constants"));
     for (Column column : enums) {
       ClassName type = ((ClassName) column.type()).topLevelClassName();

@@ -8,6 +8,7 @@ public enum Mark {
   COMPONENT("Component"),
   SINGLETON("Singleton"),
   RELATION("Relation"),
+  WORLD_EVENT("WorldEvent"),
   BUNDLE("Bundle"),
   SCHEMA("Schema"),
   QUERY("Query"),
@@ -15,6 +16,7 @@ public enum Mark {
   RUN("Run"),
   MAYBE("Maybe"),
   BY_REFERENCE("ByReference"),
+  INDEX_KEY("IndexKey"),
   DEFAULT("Default"),
   SAVE_WITH("SaveWith"),
   TRANSIENT("Transient"),
@@ -46,7 +48,7 @@ public enum Mark {
 
   /** Whether it says what a type is. A type has at most one such annotation. */
   boolean isKind() {
-    return isStored() || this == BUNDLE || this == SCHEMA || this == QUERY;
+    return isStored() || this == WORLD_EVENT || this == BUNDLE || this == SCHEMA || this == QUERY;
   }
 
   Optional<Annotation> on(Element element) {

@@ -82,7 +82,8 @@ final class Mirrors {
         "uses "
             + type
             + ", which cannot be found. Check its import, and for a generated type that its source"
-            + " has an annotation such as @Component. Tags have no View or Ref, shared components"
-            + " and relations have no Ref, and only exclusive relations have a View.");
+            + " has an annotation such as @Component. Tags and events have no View or Ref, shared components"
+            + " and relations have no Ref, only exclusive relations have a View, and only"
+            + " components with an @IndexKey have an Index.");
   }
 }

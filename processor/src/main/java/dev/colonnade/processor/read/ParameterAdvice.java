@@ -1,6 +1,7 @@
 package dev.colonnade.processor.read;
 
 import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Identifiers;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
@@ -8,11 +9,11 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Says what was most likely meant by a system's parameter that no schedule can supply. */
+/** Says what was most likely meant by a type that a system, query or bundle cannot have. */
 final class ParameterAdvice {
   private static final String IN_GENERAL =
       "Take a component or singleton (its record, View or Ref), Entity, HandleView, Time,"
-          + " KeyedRandom, or a generated Query, Batch, Commands or World type; keep anything else"
+          + " KeyedRandom, or a generated Query, Batch, Index, Commands or World type; keep anything else"
           + " in a field.";
   private static final Set<String> GENERATORS =
       Set.of("java.util.Random", "java.util.SplittableRandom", "java.util.random.RandomGenerator");
@@ -31,6 +32,14 @@ final class ParameterAdvice {
     return type.getKind() == TypeKind.DECLARED
         ? forDeclaration(Mirrors.element(type)).orElse(IN_GENERAL)
         : IN_GENERAL;
+  }
+
+  /** Goes on from the name of an event that stands where a component should. */
+  static String forEvent(TypeElement event) {
+    String given = Mark.WORLD_EVENT.on(event).orElseThrow().text("name");
+    return ", which is a @WorldEvent, so no entity has it. Send it with emit and hear it with the world's "
+        + Identifiers.join("onEmit", given.isEmpty() ? Mirrors.name(event) : given)
+        + ", or make it a @Component.";
   }
 
   private static Optional<String> forDeclaration(TypeElement type) {

@@ -18,7 +18,13 @@ import javax.lang.model.util.ElementFilter;
 /** Rejects annotations that stand where nothing would read them. */
 final class Placement {
   private static final List<Mark> FOR_FIELDS =
-      List.of(Mark.BY_REFERENCE, Mark.DEFAULT, Mark.SAVE_WITH, Mark.TRANSIENT, Mark.FORMER_NAME);
+      List.of(
+          Mark.BY_REFERENCE,
+          Mark.INDEX_KEY,
+          Mark.DEFAULT,
+          Mark.SAVE_WITH,
+          Mark.TRANSIENT,
+          Mark.FORMER_NAME);
 
   private Placement() {}
 
@@ -36,8 +42,12 @@ final class Placement {
 
   private static void check(Element element, TypeElement owner, Set<String> fields) {
     for (Mark mark : FOR_FIELDS) {
-      if (mark.isOn(element) && !takes(mark, element, fields)) {
-        throw misplaced(Site.of(shown(element, owner)), mark);
+      if (mark.isOn(element)) {
+        Site site = Site.of(shown(element, owner));
+        requireMeaningIn(owner, mark, site);
+        if (!takes(mark, element, fields)) {
+          throw misplaced(site, mark);
+        }
       }
     }
     if (element instanceof ExecutableElement method) {
@@ -55,6 +65,29 @@ final class Placement {
           throw misplaced(Site.of(parameter, method), Mark.MAYBE);
         }
       }
+    }
+  }
+
+  private static void requireMeaningIn(TypeElement owner, Mark mark, Site site) {
+    if (mark == Mark.INDEX_KEY && !Mark.COMPONENT.isOn(owner)) {
+      String name = Mirrors.name(owner);
+      throw Problem.MISPLACED_ANNOTATION.at(
+          site,
+          "has @IndexKey, but an index finds entities by a component's own field, and "
+              + Declarations.kindOf(owner)
+                  .map(
+                      kind ->
+                          name
+                              + " is a "
+                              + kind
+                              + ". Move the annotation to a component, or remove it.")
+                  .orElse(
+                      name
+                          + " is no @Component. Make it one, or move the annotation to the component's field that holds it."));
+    }
+    if (Mark.WORLD_EVENT.isOn(owner) && mark != Mark.BY_REFERENCE && mark != Mark.INDEX_KEY) {
+      throw Problem.MISPLACED_ANNOTATION.at(
+          site, "has " + mark + ", but an event is never saved. Remove the annotation.");
     }
   }
 
@@ -88,6 +121,8 @@ final class Placement {
           case MAYBE -> "a query's abstract methods and a system's parameters";
           case FORMER_NAME -> fields + ", to those records, and to enum constants";
           case TRANSIENT -> fields + ", and to those records";
+          case BY_REFERENCE -> fields + ", and to those of events";
+          case INDEX_KEY -> "the fields of components";
           default -> fields;
         };
     return Problem.MISPLACED_ANNOTATION.at(

@@ -157,6 +157,13 @@ final class QueryReader {
               + " default method.");
     }
     TypeMirror returned = returnType(type, method);
+    if (bindings.readIndex(returned, Site.of(method)).isPresent()) {
+      throw Problem.QUERY_METHOD.at(
+          method,
+          "returns the index "
+              + returned
+              + ", which belongs to a world and not to an entity. Take it as a system's parameter, or create it with its constructor.");
+    }
     Binding binding =
         bindings
             .readData(returned, Site.of(method), type, Problem.QUERY_METHOD)

@@ -32,7 +32,7 @@ public final class Readers {
     systems = new SystemReader(catalog, declarations, bindings, filters, queries);
   }
 
-  /** Reads a component, singleton or relation. */
+  /** Reads a component, singleton, relation or event. */
   public RecordModel record(TypeElement type) {
     return records.read(type);
   }

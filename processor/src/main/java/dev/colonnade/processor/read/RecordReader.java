@@ -18,7 +18,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** Reads components, singletons and relations. */
+/** Reads components, singletons, relations and events. */
 final class RecordReader {
   private record Result(RecordModel model, Set<TypeElement> fieldClasses) {}
 
@@ -66,8 +66,10 @@ final class RecordReader {
     Annotation annotation = declarations.require(type, ElementKind.RECORD);
     String name = annotation.text("name").isEmpty() ? Mirrors.name(type) : annotation.text("name");
     FormerNames.requireIdentifier(name, type);
-    Set<Trait> traits = traits(type, annotation);
-    List<String> viewMethods = List.of("get");
+    List<RecordField> keyFields = IndexKeys.of(type, types);
+    Set<Trait> traits = traits(type, annotation, !keyFields.isEmpty());
+    boolean isEvent = traits.contains(Trait.EVENT);
+    List<String> viewMethods = isEvent ? List.of() : List.of("get");
     if (traits.contains(Trait.RELATION)) {
       viewMethods = traits.contains(Trait.EXCLUSIVE) ? List.of("get", "target") : List.of();
     }
@@ -85,20 +87,24 @@ final class RecordReader {
       throw Problem.NO_FIELDS.at(
           type, "is a singleton that holds nothing. Add a field, such as a boolean.");
     }
-    List<String> formerNames = FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
+    List<String> formerNames =
+        isEvent ? List.of() : FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
+    List<FieldModel> keys = IndexKeys.read(keyFields, fields);
     RecordModel record =
-        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, isPlain);
-    HiddenTypes.checkInLayout(record, type);
+        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, keys, isPlain);
+    HiddenTypes.checkInLayout(record, type, fieldTypes.mentioned());
     return new Result(record, fieldTypes.mentioned());
   }
 
-  private static Set<Trait> traits(TypeElement type, Annotation annotation) {
+  private static Set<Trait> traits(TypeElement type, Annotation annotation, boolean hasKeys) {
     Predicate<Trait> holds =
         trait ->
             switch (trait) {
               case SINGLETON -> Mark.SINGLETON.isOn(type);
               case RELATION -> Mark.RELATION.isOn(type);
               case TRANSIENT -> Mark.TRANSIENT.isOn(type);
+              case EVENT -> Mark.WORLD_EVENT.isOn(type);
+              case KEYED -> hasKeys;
               case ENABLEABLE, SHARED, EXCLUSIVE, CASCADE ->
                   annotation.flag(trait.name().toLowerCase(Locale.ROOT));
             };

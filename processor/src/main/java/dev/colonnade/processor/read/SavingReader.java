@@ -50,6 +50,14 @@ final class SavingReader {
         isTransient);
   }
 
+  /** Reads a column of an event, where what a flattened record says about saves is ignored. */
+  static Saving unsaved(RecordField field, ColumnKind kind) {
+    if (kind == ColumnKind.ENUM) {
+      constants(field);
+    }
+    return Saving.NONE;
+  }
+
   private static List<Element> constants(RecordField field) {
     List<Element> constants =
         Mirrors.element(field.type()).getEnclosedElements().stream()

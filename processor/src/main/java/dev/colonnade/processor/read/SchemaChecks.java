@@ -9,6 +9,7 @@ import dev.colonnade.processor.model.Limits;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.SchemaMethod;
 import dev.colonnade.processor.model.SchemaModel;
+import dev.colonnade.processor.model.Trait;
 import dev.colonnade.processor.model.TypeNames;
 import dev.colonnade.processor.problem.Problem;
 import java.util.HashMap;
@@ -53,7 +54,9 @@ final class SchemaChecks {
                 + record.type()
                 + ", which are both named "
                 + record.name()
-                + ". Give one another name, as in @Component(name = \"Other"
+                + ". Give one another name, as in "
+                + (record.is(Trait.EVENT) ? Mark.WORLD_EVENT : Mark.COMPONENT)
+                + "(name = \"Other"
                 + record.name()
                 + "\").");
       }

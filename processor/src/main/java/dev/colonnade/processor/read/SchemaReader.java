@@ -90,8 +90,8 @@ final class SchemaReader {
                           entry.site(),
                           "lists "
                               + type.getQualifiedName()
-                              + ", which is no @Component, @Bundle, @Singleton, @Relation or"
-                              + " @Schema. Annotate it, or remove it: queries and systems need no"
+                              + ", which is no @Component, @Bundle, @Singleton, @Relation,"
+                              + " @WorldEvent or @Schema. Annotate it, or remove it: queries and systems need no"
                               + " listing."));
       if (kind == Mark.SCHEMA) {
         include(type, entry.site());

@@ -147,6 +147,7 @@ final class SystemReader {
     Binding binding =
         bindings
             .readData(type, parameter, owner, Problem.SYSTEM_PARAMETER)
+            .or(() -> bindings.readIndex(type, parameter))
             .or(() -> service(type, parameter))
             .orElseThrow(
                 () ->

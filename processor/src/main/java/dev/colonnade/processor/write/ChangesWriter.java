@@ -27,11 +27,12 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
- * Writes a schema's structural changes once, as default methods that its world and buffers share.
+ * Writes a schema's structural changes and events once, as default methods that its world and
+ * buffers share.
  *
- * <p>A change to one entity passes through thin layers: the first unwraps or wraps its handles, the
- * second unpacks its records, and the last takes only primitives. The JIT inlines the thin ones,
- * and so removes the handles and records even where it cannot inline the rest.
+ * <p>A change to one entity, or an event, passes through thin layers: the first unwraps or wraps
+ * its handles, the second unpacks its records, and the last takes only primitives. The JIT inlines
+ * the thin ones, and so removes the handles and records even where it cannot inline the rest.
  */
 final class ChangesWriter {
   // Each takes eight bytes of a sparse switch.
@@ -83,16 +84,22 @@ final class ChangesWriter {
   private MethodSpec recordChange(SchemaMethod signature) {
     RecordModel record = signature.record();
     List<Parameter> keys = signature.keys();
-    int handles = keys.get(0).type().equals(Api.ENTITY) ? keys.size() : 0;
+    int handles = (int) keys.stream().filter(key -> key.type().equals(Api.ENTITY)).count();
     Change change =
         new Change(
-            signature.name(), record.source(), TypeName.VOID, signature.parameters(), handles);
+            signature.name(),
+            record.source(),
+            TypeName.VOID,
+            signature.parameters(),
+            handles,
+            record.is(Trait.EVENT));
     List<CodeBlock> others = change.parameters.subList(keys.size(), change.parameters.size());
     int id = Objects.requireNonNull(typeIds.get(record.type()));
-    String add = record.is(Trait.RELATION) ? "link" : "add";
+    String add = record.is(Trait.RELATION) ? "link" : record.is(Trait.EVENT) ? "emit" : "add";
     switch (signature.operation()) {
-      case ADD -> change.carry(record, change.checked(record, others.get(0)), add, id);
-      case ADD_FIELDS -> change.carry(record, change.constructed(record, others), add, id);
+      case ADD, EMIT -> change.carry(record, change.checked(record, others.get(0)), add, id);
+      case ADD_FIELDS, EMIT_FIELDS ->
+          change.carry(record, change.constructed(record, others), add, id);
       case REMOVE ->
           change.call(record.is(Trait.RELATION) ? "unlink" : "remove", change.handles(), id);
       case ADD_TO_ALL -> {
@@ -116,7 +123,8 @@ final class ChangesWriter {
             bundle.source(),
             operation.returnType(),
             operation.parameters(bundle),
-            operation == BundleOperation.ADD ? 1 : 0);
+            operation == BundleOperation.ADD ? 1 : 0,
+            false);
     List<CodeBlock> parameters = change.parameters;
     switch (operation) {
       case SPAWN -> change.carry(bundle, change.checked(bundle, parameters.get(0)), "spawn", id);
@@ -165,6 +173,7 @@ final class ChangesWriter {
     private final List<CodeBlock> parameters;
     private final int handleCount;
     private final boolean spawns;
+    private final boolean emits;
     private final boolean layered;
     private final FirstLayer firstLayer;
     private boolean callsHelper;
@@ -174,15 +183,18 @@ final class ChangesWriter {
         SourceType subject,
         TypeName returnType,
         List<Parameter> declared,
-        int handleCount) {
+        int handleCount,
+        boolean emits) {
       this.name = name;
       this.declared = declared;
       this.handleCount = handleCount;
       spawns = returnType.equals(Api.ENTITY);
-      layered = spawns || handleCount > 0;
+      this.emits = emits;
+      layered = spawns || emits || handleCount > 0;
       if (layered) {
         // javac's checks take quadratic time in the number of methods that share a name.
-        String suffix = spawns || name.equals("add") ? subject.simpleName() : "";
+        String suffix =
+            spawns || name.equals("add") || name.equals("emit") ? subject.simpleName() : "";
         method =
             Generated.helper(name + "$" + suffix)
                 .returns(spawns ? TypeName.LONG : TypeName.VOID)
@@ -225,16 +237,21 @@ final class ChangesWriter {
       conclude(sinkCall(action, keys, id));
     }
 
-    /** Writes a change to one entity or edge, with every check before the first slot is taken. */
+    /**
+     * Writes an event or a change to one entity or edge, with every check before the first slot is
+     * taken.
+     */
     void carry(BundleMember member, CodeBlock value, String action, int id) {
       List<Column> columns =
           member.components().flatMap(record -> record.columns().stream()).toList();
-      if (!columns.isEmpty() && Limits.fitParameterList(columns)) {
+      if ((emits || !columns.isEmpty()) && Limits.fitParameterList(columns)) {
         Payload payload = Payload.unpack(member, value, new Unpacker(body, scope, false));
         String name = action + "$" + member.source().simpleName() + "$" + id;
         callsHelper = true;
         helpers.computeIfAbsent(name, unused -> helper(name, payload, action, id));
-        conclude(CodeBlock.of("$N($N, $L)", name, sink, Code.list(handles(), payload.elements())));
+        List<CodeBlock> leading =
+            Stream.concat(Stream.of(Code.of(sink)), handles().stream()).toList();
+        conclude(CodeBlock.of("$N($L)", name, Code.list(leading, payload.elements())));
       } else {
         stage(member, value);
         call(action, handles(), id);
@@ -274,8 +291,12 @@ final class ChangesWriter {
       if (!layered) {
         method.addStatement("$T $N = sink()", Spi.CHANGE_SINK, sink);
       }
-      if (spawns) {
-        method.beginControlFlow("if ($N == null)", sink).addStatement("return 0").endControlFlow();
+      // Priming has no null handle to stop these.
+      if (spawns || emits) {
+        method
+            .beginControlFlow("if ($N == null)", sink)
+            .addStatement(spawns ? "return 0" : "return")
+            .endControlFlow();
       }
       if (handleCount > 0 && !callsHelper) {
         method.addCode(inliningBarrier());
@@ -306,9 +327,10 @@ final class ChangesWriter {
     private MethodSpec outerLayerOf(MethodSpec inner) {
       helpers.put(name + declared, inner);
       MethodSpec.Builder outer = Generated.override(name).addModifiers(Modifier.DEFAULT);
-      CodeBlock arguments = firstLayer.passOn(shared.fork().declare(outer, declared));
+      List<CodeBlock> arguments = firstLayer.passOn(shared.fork().declare(outer, declared));
       priming.add(name, declared);
-      CodeBlock call = CodeBlock.of("$N(sink(), $L)", inner, arguments);
+      CodeBlock call =
+          CodeBlock.of("$N($L)", inner, Code.list(List.of(CodeBlock.of("sink()")), arguments));
       if (spawns) {
         return outer
             .returns(Api.ENTITY)

@@ -35,7 +35,14 @@ final class ColumnsWriter {
       type.addField(array, column.name());
       type.addMethod(
           Generated.getter(
-                  column.name(), array, "$L of {@code $L}, by row", contents, column.name())
+                  column.name(),
+                  array,
+                  "$L of {@code $L}, by row$L",
+                  contents,
+                  column.name(),
+                  record.isInKey(column)
+                      ? "; never write them, since the index would not know"
+                      : "")
               .addStatement("return $N", column.name())
               .build());
     }
@@ -45,6 +52,13 @@ final class ColumnsWriter {
     return record.hasFields() && !record.is(Trait.SINGLETON)
         ? Generated.file(source, Role.COLUMNS, type)
         : Generated.hiddenFile(source, Role.COLUMNS, type);
+  }
+
+  /** The class that is nested in an event's layout, in place of a file. */
+  static TypeSpec nested(RecordModel event) {
+    TypeSpec.Builder type = Generated.privateClass(event.columnsType());
+    event.columns().forEach(column -> type.addField(column.arrayType(), column.name()));
+    return type.build();
   }
 
   /** The name of the field that holds a relation's targets. */

@@ -86,10 +86,20 @@ final class CursorWriter {
         cursor(Role.REF, "Reads and writes", source.generated(Role.VIEW))
             .addModifiers(Modifier.FINAL);
     for (FieldModel field : record.allFields()) {
-      if (!isUnpackedSetter(field)) {
+      if (!isUnpackedSetter(field) && !record.isInKey(field)) {
         type.addMethod(fieldSetter(field));
       }
     }
+    if (record.is(Trait.KEYED)) {
+      type.addJavadoc(
+          "It cannot change an index key: use the world's {@code set}, or {@code add}.\n");
+    } else {
+      addWholeSetters(type);
+    }
+    return Generated.file(source, Role.REF, type);
+  }
+
+  private void addWholeSetters(TypeSpec.Builder type) {
     if (record.hasUnpackedOverloads()) {
       MethodSpec.Builder set =
           setter("set", "Writes every field, through the record's constructor.");
@@ -103,7 +113,6 @@ final class CursorWriter {
     MethodSpec.Builder set = setter("set", "Writes the whole value.");
     Parameter value = new Parameter(record.type(), "value", "the new value");
     type.addMethod(setWhole(set, setterScope.fork().document(set, List.of(value)).get(0)));
-    return Generated.file(source, Role.REF, type);
   }
 
   // A lone column named "set" has a setter with the signature of the one for all columns.

@@ -8,7 +8,6 @@ import dev.colonnade.processor.model.ColumnKind;
 import dev.colonnade.processor.model.FieldModel;
 import dev.colonnade.processor.model.FlattenedRecord;
 import dev.colonnade.processor.model.RecordModel;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.TypeNames;
 import java.util.ArrayList;
@@ -77,8 +76,7 @@ final class FieldOrderChecks {
     CodeBlock typed = Code.of(scope.name("typed"));
     CodeBlock.Builder body =
         CodeBlock.builder()
-            .addStatement(
-                "$1T $2L = ($1T) $3N", record.source().generated(Role.COLUMNS), typed, columns)
+            .addStatement("$1T $2L = ($1T) $3N", record.columnsType(), typed, columns)
             .addStatement("int $N = 0", scope.name("row"));
     Unpacker unpacker = new Unpacker(body, scope, false);
     CodeBlock value = unpacker.variable(field.type(), "value", Packing.load(record, field, typed));

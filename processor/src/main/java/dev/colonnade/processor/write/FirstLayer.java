@@ -63,7 +63,7 @@ final class FirstLayer {
   }
 
   /** {@return the arguments for the second layer, given the first one's parameters} */
-  CodeBlock passOn(List<CodeBlock> parameters) {
+  List<CodeBlock> passOn(List<CodeBlock> parameters) {
     List<CodeBlock> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
       CodeBlock value = parameters.get(i);
@@ -76,7 +76,7 @@ final class FirstLayer {
       }
       arguments.add(value);
     }
-    return Code.list(arguments.stream());
+    return arguments;
   }
 
   private boolean isUnwrappedField(int position) {

@@ -44,7 +44,7 @@ final class LayoutWriter {
     this.record = record;
     source = record.source();
     columns = record.columns();
-    columnsType = source.generated(Role.COLUMNS);
+    columnsType = record.columnsType();
     value = new Parameter(record.type(), "value", "the record");
     orderChecks = new FieldOrderChecks(record);
   }
@@ -74,6 +74,9 @@ final class LayoutWriter {
     }
     type.addMethods(List.of(newColumns(), bind(), read(), writeValue(), copy()));
     type.addMethods(orderChecks.methods());
+    if (record.is(Trait.EVENT) && record.hasFields()) {
+      type.addType(ColumnsWriter.nested(record));
+    }
     return Generated.file(source, Role.PLUMBING, type);
   }
 
@@ -81,11 +84,7 @@ final class LayoutWriter {
     CodeBlock.Builder initializer = Generated.versionCheck(source).toBuilder();
     for (Column column : columns) {
       if (column.kind() == ColumnKind.ENUM) {
-        type.addField(
-            FieldSpec.builder(ArrayTypeName.of(column.type()), Packing.constantsField(column))
-                .addModifiers(Modifier.STATIC, Modifier.FINAL)
-                .initializer("$T.values()", column.type())
-                .build());
+        type.addField(FieldDescriptors.constants(column));
       }
     }
     type.addField(

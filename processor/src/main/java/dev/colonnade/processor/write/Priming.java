@@ -25,7 +25,7 @@ final class Priming {
           .addStatement("detach(none)");
   private int bytes;
 
-  /** Adds a call of a change whose first parameter is a handle or a bundle. */
+  /** Adds a call of a change that is written in layers. */
   void add(String name, List<Parameter> parameters) {
     bytes += BYTES_PER_CALL + BYTES_PER_ARGUMENT * parameters.size();
     if (bytes <= MOST_BYTES) {

@@ -24,10 +24,17 @@ final class SchemaDocs {
           case REMOVE_FROM_ALL ->
               "Removes " + name + " from every match. On the world, a sync point.";
           case SET_ENABLED -> "Shows " + value + " to queries, or hides it, without moving a row.";
+          case EMIT, EMIT_FIELDS ->
+              "Sends one " + name + " to its hooks, which run at the end of a sync point.";
           case HAS ->
               returning("whether " + value + " exists, which it does not for a dead handle");
           case GET -> returning("a copy of " + value);
-          case SET, SET_FIELDS -> "Writes the value of " + value + ". This fires no hook.";
+          case SET, SET_FIELDS ->
+              "Writes the value of "
+                  + value
+                  + (record.is(Trait.RELATION)
+                      ? ". This fires no hook."
+                      : ". Of its hooks, only {@code onChange} hears this.");
           case REF -> returning("a cursor on " + value + ", valid until the next sync point");
           case IS_ENABLED -> returning("whether queries see " + value);
           case TARGETS, TARGETS_INTO ->
@@ -37,6 +44,8 @@ final class SchemaDocs {
           case ON_ADD -> hookFor(value + " is added");
           case ON_REPLACE -> hookFor("an add overwrites " + value);
           case ON_REMOVE -> hookFor(value + " goes, whichever way");
+          case ON_CHANGE -> hookFor(value + " takes a different value, whichever way");
+          case ON_EMIT -> hookFor(name + " is emitted");
         };
     return CodeBlock.of("$L\n", text);
   }

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.BundleModel;
+import dev.colonnade.processor.model.Operation;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SchemaMethod;
@@ -28,7 +29,7 @@ final class SchemaInterfaceWriter {
     TypeSpec.Builder type =
         start(
             Role.CHANGES,
-            "The structural changes of {@code $L}, on a world or in a buffer.",
+            "The structural changes and events of {@code $L}, on a world or in a buffer.",
             Api.CHANGES);
     addRecordMethods(type, true);
     for (BundleModel bundle : schema.bundles()) {
@@ -89,14 +90,20 @@ final class SchemaInterfaceWriter {
 
   private void addRecordMethods(TypeSpec.Builder type, boolean changes) {
     schema.records().stream()
-        .filter(record -> !schema.inherited().contains(record.type()))
         .flatMap(record -> SchemaMethod.allFor(record).stream())
         .filter(method -> method.operation().isChange() == changes)
+        .filter(this::needsDeclaring)
         .map(
             method ->
                 declare(method.name(), method.returnType(), method.parameters())
                     .addJavadoc(SchemaDocs.summary(method)))
         .forEach(method -> type.addMethod(method.build()));
+  }
+
+  // An included schema that 0.1.0 generated has no onChange methods to inherit.
+  private boolean needsDeclaring(SchemaMethod method) {
+    return method.operation() == Operation.ON_CHANGE
+        || !schema.inherited().contains(method.record().type());
   }
 
   private static MethodSpec bundleMethod(BundleModel bundle, BundleOperation operation) {

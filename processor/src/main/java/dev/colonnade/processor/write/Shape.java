@@ -26,6 +26,7 @@ final class Shape {
     for (Column column : record.columns()) {
       text.append(' ').append(column.name()).append(':').append(column.kind().name());
     }
+    text.append(record.is(Trait.EVENT) ? " event" : record.is(Trait.KEYED) ? " keyed" : "");
     CRC32 hash = new CRC32();
     hash.update(text.toString().getBytes(StandardCharsets.UTF_8));
     return CodeBlock.of("$L", String.format(Locale.ROOT, "0x%08x", hash.getValue()));

@@ -43,6 +43,7 @@ final class SystemCall {
   private int terms;
   private int singletons;
   private int queries;
+  private int indexes;
 
   SystemCall(
       SystemModel system, CodeBlock receiver, Variables variables, Scope scope, boolean scattered) {
@@ -120,6 +121,9 @@ final class SystemCall {
     }
     if (parameter instanceof Binding.OtherQuery) {
       return once(type, CodeBlock.of("($T) $N.query($L)", type, context, queries++));
+    }
+    if (parameter instanceof Binding.Index) {
+      return once(type, CodeBlock.of("($T) $N.index($L)", type, context, indexes++));
     }
     return once(
         type,

@@ -104,6 +104,9 @@ final class SystemsWriter {
     if (parameter instanceof Binding.OtherQuery) {
       return Optional.of(CodeBlock.of("takesQuery($T::new)", parameter.type()));
     }
+    if (parameter instanceof Binding.Index) {
+      return Optional.of(CodeBlock.of("takesIndex($T::new)", parameter.type()));
+    }
     if (parameter instanceof Binding.Value value && !value.isTerm()) {
       return Optional.of(
           CodeBlock.of("takesSingleton($L, $L)", Code.layout(value.record()), Code.access(value)));

@@ -54,6 +54,8 @@ final class WorldMethodWriter {
       case ON_ADD -> subscribe("onAdd");
       case ON_REPLACE -> subscribe("onReplace");
       case ON_REMOVE -> subscribe("onRemove");
+      case ON_CHANGE -> subscribe(record.isComponent() ? "onChange" : "onChangeSingleton");
+      case ON_EMIT -> subscribe("onEmit");
       default -> throw new IllegalArgumentException(signature.name() + " is a structural change");
     }
     return method.build();
@@ -71,11 +73,19 @@ final class WorldMethodWriter {
   private void set(CodeBlock value) {
     Address at = findToSet();
     method.addStatement("$T.set($L, $L, $L)", record.plumbing(), at.columns(), at.row(), value);
+    rekey();
   }
 
   private void setFields() {
     Address at = findToSet();
     method.addStatement(Packing.store(record, at.columns(), at.row(), others));
+    rekey();
+  }
+
+  private void rekey() {
+    if (record.is(Trait.KEYED)) {
+      method.addStatement(ask("rekey"));
+    }
   }
 
   private void ref() {
@@ -118,7 +128,11 @@ final class WorldMethodWriter {
     String columns = scope.name("columns");
     String row = scope.name("row");
     method
-        .addStatement("$T $N = $L", Object.class, columns, ask("quickColumns"))
+        .addStatement(
+            "$T $N = $L",
+            Object.class,
+            columns,
+            ask(access.equals("WRITE") ? "quickColumnsToWrite" : "quickColumns"))
         .addStatement("int $N", row)
         .beginControlFlow("if ($N != null)", columns)
         .addStatement("$N = store().quickRow($L)", row, keys.get(0))

@@ -4,6 +4,7 @@ import dev.colonnade.processor.model.QueryModel;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.SchemaModel;
 import dev.colonnade.processor.model.SystemsModel;
+import dev.colonnade.processor.model.Trait;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,10 +12,10 @@ import java.util.List;
 public final class Writers {
   private Writers() {}
 
-  /** The files of a component, singleton or relation. */
+  /** The files of a component, singleton, relation or event. */
   public static List<GeneratedFile> write(RecordModel record) {
     List<GeneratedFile> files = new ArrayList<>();
-    if (record.hasArrays()) {
+    if (record.hasArrays() && !record.is(Trait.EVENT)) {
       files.add(ColumnsWriter.write(record));
     }
     if (record.hasView()) {
@@ -22,6 +23,9 @@ public final class Writers {
     }
     if (record.hasRef()) {
       files.add(new CursorWriter(record).ref());
+    }
+    if (record.is(Trait.KEYED)) {
+      files.add(new IndexWriter(record).write());
     }
     files.add(new LayoutWriter(record).write());
     return files;

@@ -1,0 +1,1 @@
+enum EVENT { START, END }

@@ -1,0 +1,5 @@
+package names;
+
+public interface KEYED {
+  enum State { OPEN, LOCKED }
+}

@@ -6,6 +6,7 @@ import dev.colonnade.EntityList;
 import dev.colonnade.World;
 import dev.colonnade.spi.GeneratedFrom;
 import dev.colonnade.spi.KeyIndex;
+import dev.colonnade.spi.SchemaSpec;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.base.Indexes;
 import java.lang.SuppressWarnings;
@@ -20,6 +21,11 @@ import java.lang.SuppressWarnings;
 )
 @SuppressWarnings({"all", "deprecation", "exports", "rawtypes", "removal", "serial"})
 public final class AccountIndex {
+  static {
+    // This refuses a component that has changed since this class was generated.
+    new SchemaSpec("AccountIndex").add(Colonnade_Account.LAYOUT, 0x98156bdd);
+  }
+
   private final KeyIndex byId;
 
   /**
@@ -56,7 +62,7 @@ public final class AccountIndex {
    * @param into the list to refill
    */
   public EntityList allById(long key, EntityList into) {
-    return byId.all(groupById(key), Spi.given(into, "into"));
+    return list(byId, groupById(key), into);
   }
 
   /**
@@ -72,5 +78,15 @@ public final class AccountIndex {
     int group = KeyIndex.ROOT;
     group = byId.narrow(group, key);
     return group;
+  }
+
+  private static EntityList list(KeyIndex index, int group, EntityList into) {
+    // Too long to inline, so that the caller stays small and its records are removed.
+    switch (0) {
+      case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
+          200, 210, 220, 230, 240, 250, 260, 270, 280, 290, 300, 310, 320, 330, 340, 350,
+          360: break;
+    }
+    return index.all(group, Spi.given(into, "into"));
   }
 }

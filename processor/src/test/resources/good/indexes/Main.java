@@ -22,11 +22,13 @@ public final class Main implements Runnable {
   @Component(enableable = true) record Tile(Cell goal, @IndexKey Pair<Cell, String> at, float cost) {}
   @Component(shared = true, name = "Side") record Team(@IndexKey String colour) {}
   @Component record Wide(@IndexKey Four<Four<Four<Four<Entity>>>> all) {}
+  /** The parts of its second key are named like the index's fields. */
+  @Component record Route(@IndexKey int x, @IndexKey Cell by) {}
   /** Its index has the name of the runtime's. */
   @Component record Key(@IndexKey int set) {}
   /** A key of the nested component is none of this one. */
   @Component record Backup(Account account) {}
-  @Schema({Account.class, Kinds.class, Tile.class, Team.class, Wide.class, Key.class, Backup.class}) interface Game {}
+  @Schema({Account.class, Kinds.class, Tile.class, Team.class, Wide.class, Route.class, Key.class, Backup.class}) interface Game {}
   @Query interface Holder { AccountRef account(); }
 
   private final GameWorld world = GameWorld.create();
@@ -103,6 +105,9 @@ public final class Main implements Runnable {
     assertThat(tiles.allByAt(new Pair<>(new Cell(2, 1), "down"))).isEmpty();
     assertThatNullPointerException().isThrownBy(() -> tiles.firstByAt(null)).withMessageContaining("Tile.at");
     assertThatNullPointerException().isThrownBy(() -> tiles.firstByAt(new Pair<>(null, ""))).withMessageContaining("Tile.at.first");
+
+    world.addRoute(one, 1, 2, 3);
+    assertThat(new RouteIndex(world).firstByBy(new Cell(2, 3))).isEqualTo(one);
 
     world.add(one, new Wide(Four.of(Four.of(Four.of(Four.of(one))))));
     WideIndex wides = new WideIndex(world);

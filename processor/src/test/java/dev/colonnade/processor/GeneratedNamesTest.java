@@ -33,10 +33,11 @@ class GeneratedNamesTest {
   private static final int GROUP = 60;
   private static final String COMMON =
       "import dev.colonnade.*; enum Level { LOW } @Component record Pos(float x, Level level) {}"
-          + " class Outer { @Component(shared = true) record Mass(float kg) {} } @Bundle record Kit(Pos pos) {} @Schema(Kit.class) interface Game {}"
+          + " class Outer { @Component(shared = true) record Mass(float kg) {} } @Bundle record Kit(Pos pos) {} @Schema({Kit.class, Hit.class}) interface Game {}"
+          + " @WorldEvent record Hit(Entity at, Level level) {} @Component record Seat(@IndexKey Level level) {}"
           + " @Query interface Mover { PosRef pos(); @Maybe PosView other(); HandleView self(); }"
           + " interface Parent { @Maybe Outer.Mass copied(); @Maybe PosRef written(); }"
-          + " class Rules { @ForEach static void move(PosRef pos, Entity self, GameCommands c) {} }";
+          + " class Rules { @ForEach static void move(PosRef pos, Entity self, GameCommands c, SeatIndex seats) {} }";
   private static final Set<String> NAMES = new TreeSet<>(Set.of("yield", "record", "var", "$"));
 
   @BeforeAll
@@ -59,6 +60,33 @@ class GeneratedNamesTest {
         type + " NAME,",
         "int finalField) {}",
         name -> true);
+  }
+
+  @Test
+  void asFieldsOfEvents() {
+    assertEachCompilesOrIsRefused(
+        "@Schema(Holder#.class) interface Space# {} @WorldEvent record Holder#(",
+        "Level NAME,",
+        "int finalField) {}",
+        name -> true);
+  }
+
+  @Test
+  void asKeys() {
+    assertEachCompilesOrIsRefused(
+        "@Schema(Holder#.class) interface Space# {} @Component record Holder#(",
+        "@IndexKey Level NAME,",
+        "int finalField) {}",
+        name -> true);
+  }
+
+  @Test
+  void asEventsOfTheDefaultPackage() {
+    assertEachCompilesOrIsRefused(
+        "",
+        "@dev.colonnade.WorldEvent record NAME(int x) {} @dev.colonnade.Schema(NAME.class) interface With_NAME {}",
+        "",
+        name -> name.contains("$"));
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.colonnade.processor;
 
+import static com.google.testing.compile.CompilationSubject.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.testing.compile.Compiler;
@@ -35,6 +36,9 @@ class StaleCodeTest {
           @Component(enableable = true) record C() {} | @Component record C() {} | component C[]
           @Component record C(int a) {} | @Singleton record C(int a) {} | singleton C[a: INT]
           @Component record C(int a) {} | @Component(name = "D") record C(int a) {} | component D[a: INT]
+          @Component record C(int a) {} | @Component record C(@IndexKey int a) {} | keyed component C[a: INT]
+          @Component record C(int a) {} | @WorldEvent record C(int a) {} | event C[a: INT]
+          @WorldEvent record C(int a, int b) {} | @WorldEvent record C(int b, int a) {} | event C[b: INT, a: INT]
           """)
   void aSchemaRefusesARecordThatHasChanged(String before, String after, String now)
       throws IOException {
@@ -72,6 +76,7 @@ class StaleCodeTest {
           @Component | @Component(shared = true) | @ForEach static void s(CView c) {} | MainSystems.s() | Main.s
           @Component | @Relation(exclusive = true) | @ForEach static void s(C c) {} | MainSystems.s() | Main.s
           @Component | @Singleton | @Query(without = C.class) interface Q {} | new QQuery(world) | Q
+          @Component | @WorldEvent | @Query(with = C.class) interface Q {} | new QQuery(world) | Q
           @Singleton | @Component | @Run static void s(C c) {} | MainSystems.s() | Main.s
           """)
   void aQueryOrSystemRefusesARecordThatIsStoredAnotherWay(
@@ -96,6 +101,20 @@ class StaleCodeTest {
             "Schedule.of(world, MainSystems.heal()).close();");
 
     assertRefused("Main.heal", " through Q. ", program, library(library.formatted(term)));
+  }
+
+  @Test
+  void anIndexThatOutlivesItsKeyIsRefused() throws IOException {
+    String rest = " int a) {} @Schema(C.class) interface Game {}";
+    Path older = library("@Component record C(@IndexKey" + rest);
+    Path newer = library("@Component record C(" + rest);
+    Path program = program(older, "", "new CIndex(world);");
+
+    assertRefused("CIndex", "is now the component C[a: INT]", program, newer, older);
+    assertThat(
+            Javac.compiler(newer, older)
+                .compile(Fixtures.main("@Run static void s(lib.CIndex c) {}")))
+        .hadErrorContaining("[colonnade:unresolved-type] Parameter c of Main.s uses lib.CIndex");
   }
 
   @Test

@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -35,9 +34,6 @@ import javax.lang.model.element.Modifier;
  * the thin ones, and so removes the handles and records even where it cannot inline the rest.
  */
 final class ChangesWriter {
-  // Each takes eight bytes of a sparse switch.
-  private static final int BARRIER_LABELS = 36;
-
   private final SchemaModel schema;
   private final Map<ClassName, Integer> typeIds;
   private final Scope shared;
@@ -140,22 +136,6 @@ final class ChangesWriter {
       }
     }
     return change.finish();
-  }
-
-  /**
-   * Code that does nothing, but takes a method past the 325 bytes that HotSpot will inline. Were a
-   * change inlined into its wrapper or its system, those would compile too large to be inlined
-   * themselves, and the records and handles passed to them would be allocated.
-   */
-  private static CodeBlock inliningBarrier() {
-    Stream<CodeBlock> labels =
-        IntStream.rangeClosed(1, BARRIER_LABELS).mapToObj(i -> CodeBlock.of("$L", 10 * i));
-    return CodeBlock.builder()
-        .add("// Too long to inline, so that the caller stays small and its records are removed.\n")
-        .beginControlFlow("switch (0)")
-        .addStatement("case $L: break", Code.list(labels))
-        .endControlFlow()
-        .build();
   }
 
   private CodeBlock sinkCall(String action, List<CodeBlock> keys, int id) {
@@ -272,7 +252,7 @@ final class ChangesWriter {
                   .map(key -> new Parameter(TypeName.LONG, key.name(), ""))
                   .toList());
       Payload received = payload.asParametersOf(helper, inner);
-      helper.addCode(inliningBarrier());
+      helper.addCode(Code.inliningBarrier());
       if (spawns && !payload.shares()) {
         helper.addCode(received.stageTogether(sink, id, typeIds, inner));
         return helper.addStatement("return $L", sinkCall("spawnWritten", bits, id)).build();
@@ -299,7 +279,7 @@ final class ChangesWriter {
             .endControlFlow();
       }
       if (handleCount > 0 && !callsHelper) {
-        method.addCode(inliningBarrier());
+        method.addCode(Code.inliningBarrier());
       }
       for (int i = 0; i < handleCount; i++) {
         method

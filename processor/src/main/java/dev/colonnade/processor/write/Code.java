@@ -9,10 +9,14 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.Trait;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Small expressions that several writers need. */
 final class Code {
+  // Each takes eight bytes of a sparse switch.
+  private static final int BARRIER_LABELS = 36;
+
   private Code() {}
 
   /** A variable, as an expression. */
@@ -100,6 +104,22 @@ final class Code {
         .forEach(record -> code.addStatement("$N.without($L)", variable, layout(record)));
     filter.anyOf().forEach(record -> code.addStatement("$N.anyOf($L)", variable, layout(record)));
     return code.build();
+  }
+
+  /**
+   * Code that does nothing, but takes a method past the 325 bytes that HotSpot will inline. Were
+   * the work inlined into its wrapper or its system, those would compile too large to be inlined
+   * themselves, and the records and handles passed to them would be allocated.
+   */
+  static CodeBlock inliningBarrier() {
+    Stream<CodeBlock> labels =
+        IntStream.rangeClosed(1, BARRIER_LABELS).mapToObj(i -> CodeBlock.of("$L", 10 * i));
+    return CodeBlock.builder()
+        .add("// Too long to inline, so that the caller stays small and its records are removed.\n")
+        .beginControlFlow("switch (0)")
+        .addStatement("case $L: break", list(labels))
+        .endControlFlow()
+        .build();
   }
 
   private static CodeBlock storage(RecordModel record) {

@@ -24,7 +24,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -56,7 +55,7 @@ class StackOverflowTest {
     int damaged = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
       start();
-      overflow(trial, () -> step(work));
+      Overflow.strike(trial, () -> step(work));
       if (catchThrowable(world::entityCount) == null) {
         world.sync();
         assertWhole();
@@ -73,7 +72,7 @@ class StackOverflowTest {
     for (int trial = 0; trial < TRIALS; trial++) {
       start();
       GameCommands buffer = trial % 2 == 0 ? world.commands() : world.createLocalCommands();
-      overflow(
+      Overflow.strike(
           trial,
           () -> {
             buffer.add(buffer.spawn(), Unit.of(7));
@@ -207,33 +206,5 @@ class StackOverflowTest {
           .isThrownBy(call)
           .withMessageContainingAll("StackOverflowError", "clear, restore or load");
     }
-  }
-
-  /** Runs a step at the end of the stack, each time with more room, until it begins to fit. */
-  private static void overflow(int trial, Runnable step) throws Exception {
-    // Once with room, so that no class is first initialised on a full stack.
-    step.run();
-    FutureTask<Void> task = new FutureTask<>(() -> descend(trial, step), null);
-    new Thread(null, task, "overflowing", 160 * 1024).start();
-    task.get();
-  }
-
-  /** {@return how many frames are still to be left before the step is tried} */
-  @SuppressWarnings("InfiniteRecursion")
-  private static int descend(int framesToLeave, Runnable step) {
-    int left;
-    try {
-      left = descend(framesToLeave, step);
-    } catch (StackOverflowError atTheEnd) {
-      return framesToLeave;
-    }
-    if (left >= 0 && left % 7 == 0) {
-      try {
-        step.run();
-      } catch (StackOverflowError | IllegalStateException expected) {
-        // The second comes once an earlier try has done damage.
-      }
-    }
-    return left - 1;
   }
 }

@@ -4,18 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.Entity;
-import dev.colonnade.Subscription;
 import dev.colonnade.tests.fixture.LossLog;
 import dev.colonnade.tests.manual.Data.Frozen;
-import dev.colonnade.tests.manual.Data.Health;
 import dev.colonnade.tests.manual.Data.Missile;
 import dev.colonnade.tests.manual.Data.Position;
 import dev.colonnade.tests.manual.Data.Velocity;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The code of docs/entities-and-changes.md, docs/hooks.md and docs/runtime-errors.md. */
+/** The code of docs/entities-and-changes.md and docs/runtime-errors.md. */
 class ChangesPageTest {
   private final GameWorld world = GameWorld.create();
   private final MoverQuery movers = new MoverQuery(world);
@@ -70,23 +66,6 @@ class ChangesPageTest {
       // @end
       assertThat(log.messages()).hasSize(1);
     }
-  }
-
-  @Test
-  void hookHearsARemovalAtTheSyncPoint() {
-    Entity ship = world.spawn();
-    world.addHealth(ship, 7);
-    // @start region=hooks
-    List<Health> lost = new ArrayList<>();
-    Subscription hook = world.onRemoveHealth((entity, old) -> lost.add(old));
-
-    world.destroy(ship);
-    assertThat(lost).isEmpty();
-    world.sync();
-    assertThat(lost).containsExactly(new Health(7));
-
-    hook.close();
-    // @end
   }
 
   @Test

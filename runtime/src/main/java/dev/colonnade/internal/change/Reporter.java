@@ -2,7 +2,7 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.index.KeyIndexes;
 import dev.colonnade.internal.query.Flip;
-import dev.colonnade.internal.shadow.Shadow;
+import dev.colonnade.internal.shadow.Writes;
 import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Hooks hear a change in four steps: the entity's unreported writes, its exits, what is added,
  * replaced or removed, and its entries.
  */
-public final class Reporter implements Shadow.Writes {
+public final class Reporter implements Writes {
   final Cascade cascade;
 
   private final Catalog catalog;

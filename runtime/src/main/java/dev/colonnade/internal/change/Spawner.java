@@ -101,17 +101,19 @@ public final class Spawner {
     data.index.add(entity, table.id(), table.append(entity));
   }
 
-  /** Completes the spawns that have been replayed since the last call. */
-  public void endRun(ValueQueues values) {
+  /**
+   * Completes the spawns that have been replayed since the last call, and returns whether they need
+   * {@link #reportReplayed}.
+   */
+  public boolean endRun(ValueQueues values) {
+    boolean heard = false;
     while (unfilled.size() > 0) {
       int bundle = unfilled.pop();
-      data.tables.ofBundle(bundle, values).fillLastRows(values.ofBundle(bundle));
+      Table table = data.tables.ofBundle(bundle, values);
+      table.fillLastRows(values.ofBundle(bundle));
+      heard |= audience.hearsArrival(table.archetype);
     }
-  }
-
-  /** {@return whether completed spawns need {@link #reportReplayed}} */
-  public boolean isHeard() {
-    return audience.isPresent();
+    return heard;
   }
 
   public void reportReplayed(int bundle, long entity) {

@@ -110,8 +110,8 @@ public final class Replayer {
     for (; end < list.size && Op.SPAWN.isIn(list.headers[end]); end++) {
       spawner.replay(Op.idIn(list.headers[end]), list.payloads, list.arguments[end]);
     }
-    spawner.endRun(list.payloads);
-    for (int at = from; spawner.isHeard() && at < end; at++) {
+    boolean heard = spawner.endRun(list.payloads);
+    for (int at = from; heard && at < end; at++) {
       spawner.reportReplayed(Op.idIn(list.headers[at]), list.arguments[at]);
     }
     return end;

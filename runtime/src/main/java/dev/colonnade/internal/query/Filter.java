@@ -169,7 +169,7 @@ public final class Filter {
   }
 
   private boolean shows(long entity, Table shape, int type, @Nullable Flip flip, boolean after) {
-    return flip != null && flip.flips(type) ? flip.shows == after : shows(entity, shape, type);
+    return (flip != null && flip.flips(type)) ? flip.shows == after : shows(entity, shape, type);
   }
 
   private long shown(Table table, int type, int word) {

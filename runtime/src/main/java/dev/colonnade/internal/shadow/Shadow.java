@@ -3,13 +3,7 @@ package dev.colonnade.internal.shadow;
 import dev.colonnade.internal.storage.column.Column;
 
 /** The values of one watched type, as they were last reported. */
-public abstract class Shadow {
-  /** Takes the values that are found to differ. */
-  public interface Writes {
-    /** The entity is 0 for a singleton. */
-    void reportWrite(int type, long entity, Column old, int oldRow, Column now, int row);
-  }
-
+abstract class Shadow {
   final int type;
 
   Shadow(int type) {

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.shadow;
 
-import dev.colonnade.internal.shadow.Shadow.Writes;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;

@@ -2,8 +2,8 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.index.KeyIndexes;
 import dev.colonnade.internal.query.Flip;
-import dev.colonnade.internal.shadow.Writes;
 import dev.colonnade.internal.shadow.Shadows;
+import dev.colonnade.internal.shadow.Writes;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Relations;

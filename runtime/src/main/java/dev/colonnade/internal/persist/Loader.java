@@ -35,7 +35,9 @@ public final class Loader {
       syncPoints.mend("load");
       syncPoints.sync("load", () -> replaceWith(staged));
     } finally {
-      syncPoints.gate.leave(outermost);
+      if (outermost) {
+        syncPoints.gate.holder = null;
+      }
     }
   }
 
@@ -49,7 +51,9 @@ public final class Loader {
       syncPoints.sync("merge", () -> install(staged));
       return handles;
     } finally {
-      syncPoints.gate.leave(outermost);
+      if (outermost) {
+        syncPoints.gate.holder = null;
+      }
     }
   }
 

@@ -76,7 +76,9 @@ public final class Saver implements Trimmable {
       syncPoints.sync(call);
       writing.write(outline());
     } finally {
-      syncPoints.gate.leave(outermost);
+      if (outermost) {
+        syncPoints.gate.holder = null;
+      }
     }
   }
 

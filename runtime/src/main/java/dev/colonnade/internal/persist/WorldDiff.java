@@ -30,7 +30,7 @@ public final class WorldDiff {
   public static Optional<Difference> between(SyncPoints here, SyncPoints there) {
     requireSameTypes(here.data.catalog, there.data.catalog);
     // Refused before either world has synced.
-    there.gate.leave(there.gate.enter("diff"));
+    there.gate.requireOpen("diff");
     here.sync("diff");
     there.sync("diff");
     try {

@@ -41,7 +41,9 @@ public final class WorldImage implements Checkpoint {
       syncPoints.sync(call);
       copy();
     } finally {
-      syncPoints.gate.leave(outermost);
+      if (outermost) {
+        syncPoints.gate.holder = null;
+      }
     }
     return this;
   }

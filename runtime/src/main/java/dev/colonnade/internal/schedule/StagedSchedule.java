@@ -97,7 +97,7 @@ final class StagedSchedule implements Schedule {
 
   /** Throws what a tick would throw here, whatever its delta. */
   private void requireTickAllowed() {
-    gate.leave(gate.enter(SyncPoints.RUN));
+    gate.requireOpen(SyncPoints.RUN);
     requireRunnable();
   }
 
@@ -128,7 +128,9 @@ final class StagedSchedule implements Schedule {
           ticks ? singletons.time : new Time(delta, before.elapsed(), before.tickCount());
       runSteps();
     } finally {
-      gate.leave(outermost);
+      if (outermost) {
+        gate.holder = null;
+      }
     }
   }
 

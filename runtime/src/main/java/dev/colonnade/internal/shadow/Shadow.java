@@ -1,7 +1,5 @@
 package dev.colonnade.internal.shadow;
 
-import dev.colonnade.internal.storage.column.Column;
-
 /** The values of one watched type, as they were last reported. */
 abstract class Shadow {
   final int type;

@@ -1,7 +1,6 @@
 package dev.colonnade.internal.world;
 
 import dev.colonnade.internal.storage.WorldData;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what the world is in the middle of, and on which thread, and refuses what cannot be. */
@@ -33,8 +32,13 @@ public final class Gate {
   /** How many schedules are running, one inside another. */
   public int runs;
 
+  /**
+   * The thread that has entered. Its outermost call stores null here as it leaves, directly,
+   * because a stack that has overflowed may have no room for a call.
+   */
+  public volatile @Nullable Thread holder;
+
   private final WorldData data;
-  private final AtomicReference<@Nullable Thread> holder = new AtomicReference<>();
 
   Gate(WorldData data) {
     this.data = data;
@@ -44,7 +48,7 @@ public final class Gate {
    * Lets in a call that is or has a sync point, and keeps other threads' out until it leaves.
    *
    * @param call what the user knows it as
-   * @return what to pass to {@link #leave}
+   * @return whether it is the outermost, which must clear {@link #holder}
    */
   public boolean enter(String call) {
     data.requireSound();
@@ -53,7 +57,7 @@ public final class Gate {
 
   /** Is {@link #enter} for a call that mends the world. */
   public boolean enterEvenIfDamaged(String call) {
-    boolean outermost = holder.get() != Thread.currentThread();
+    boolean outermost = holder != Thread.currentThread();
     if (activity == Activity.PARALLEL || (!outermost && activity != Activity.NONE)) {
       throw new IllegalStateException(
           call
@@ -64,16 +68,15 @@ public final class Gate {
     }
     if (outermost) {
       data.tables.countCall();
-      if (!holder.compareAndSet(null, Thread.currentThread())) {
-        throw overlap(call, holder.get());
-      }
+      hold(call);
     }
     return outermost;
   }
 
-  public void leave(boolean outermost) {
-    if (outermost) {
-      holder.lazySet(null);
+  /** Throws what {@link #enter} would. */
+  public void requireOpen(String call) {
+    if (enter(call)) {
+      holder = null;
     }
   }
 
@@ -119,13 +122,21 @@ public final class Gate {
     }
   }
 
+  private synchronized void hold(String call) {
+    Thread other = holder;
+    if (other != null) {
+      throw overlap(call, other);
+    }
+    holder = Thread.currentThread();
+  }
+
   private void refuseChange() {
     data.clock.requireWritable();
     throw activity == Activity.PARALLEL
         ? new IllegalStateException(
             "The world cannot be changed while parallel systems run. Give the system a commands"
                 + " parameter and record the change there.")
-        : overlap("A change", holder.get());
+        : overlap("A change", holder);
   }
 
   private static IllegalStateException overlap(String call, @Nullable Thread other) {

@@ -52,7 +52,9 @@ final class QueryWideChange {
       this.type = type;
       syncPoints.sync(call, work);
     } finally {
-      syncPoints.gate.leave(outermost);
+      if (outermost) {
+        syncPoints.gate.holder = null;
+      }
     }
   }
 

@@ -106,7 +106,9 @@ public final class SyncPoints {
         failures.clear();
         data.damage = null;
       } finally {
-        gate.leave(outermost);
+        if (outermost) {
+          gate.holder = null;
+        }
       }
     }
   }
@@ -163,7 +165,9 @@ public final class SyncPoints {
       throw failure;
     } finally {
       gate.activity = Activity.NONE;
-      gate.leave(outermost);
+      if (outermost) {
+        gate.holder = null;
+      }
     }
     failures.rethrow();
   }

@@ -55,7 +55,7 @@ class StackOverflowTest {
     int damaged = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
       start();
-      Overflow.strike(trial, () -> step(work));
+      Overflow.strike(trial, work == Work.APPLY && trial % 2 == 1 ? this::applyAnyway : () -> step(work));
       if (catchThrowable(world::entityCount) == null) {
         world.sync();
         assertWhole();
@@ -140,6 +140,15 @@ class StackOverflowTest {
         world.apply();
       }
       case RESTORE -> world.restore(checkpoint);
+    }
+  }
+
+  /** Depending on the JIT, recording may overflow wherever the apply would. */
+  private void applyAnyway() {
+    try {
+      step(Work.APPLY);
+    } finally {
+      world.apply();
     }
   }
 

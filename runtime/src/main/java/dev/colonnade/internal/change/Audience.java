@@ -3,7 +3,6 @@ package dev.colonnade.internal.change;
 import dev.colonnade.internal.index.KeyIndexes;
 import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Archetype;
-import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +18,8 @@ public final class Audience {
   public final KeyIndexes indexes;
   public final Shadows shadows;
 
+  final Reservation reservation;
+
   private final WorldData data;
 
   Audience(WorldData data) {
@@ -28,6 +29,7 @@ public final class Audience {
     exits = new QueryHooks(data, hooks, false);
     indexes = data.spare.track(new KeyIndexes(data));
     shadows = data.spare.track(new Shadows(data));
+    reservation = new Reservation(data, this);
   }
 
   /** {@return whether a sync point that changes nothing may have something for hooks} */
@@ -75,18 +77,6 @@ public final class Audience {
             ? shadows.watches(type)
             : entries.dependOn(type) || exits.dependOn(type);
     return followed || hears(kind, type) || shadows.mayDifferIn(table);
-  }
-
-  /** Makes room to report a kind of change to some types of many entities. */
-  void reserve(ChangeKind kind, int[] types, int count) {
-    long changes = 0;
-    for (int type : types) {
-      if (hooks.hears(kind, type)) {
-        changes += count;
-        hooks.reserve((int) Math.min(changes, Handles.MAX_SLOTS));
-        hooks.reserve(type, kind == ChangeKind.REPLACE ? 2 * count : count);
-      }
-    }
   }
 
   /** Forgets what an Error interrupted, and what hooks have yet to hear, in a world left empty. */

@@ -122,12 +122,13 @@ public final class HookQueue {
   }
 
   /** Gives back the room that is not in use. */
-  void unreserve(int[] types) {
+  void unreserve(IntList types) {
     channels.trim();
     rows.trim();
     ends.trim();
-    for (int type : types) {
-      ValueQueue queue = values.find(type);
+    termRows.trim();
+    for (int i = 0; i < types.size(); i++) {
+      ValueQueue queue = values.find(types.get(i));
       if (queue != null) {
         queue.resize(queue.row(), queue.row());
       }

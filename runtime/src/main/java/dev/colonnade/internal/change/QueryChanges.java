@@ -2,6 +2,7 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.query.MatchedTables;
 import dev.colonnade.internal.query.Matcher;
+import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.RowMover;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
@@ -127,16 +128,22 @@ public final class QueryChanges {
 
   /** Lists the entities whose change is heard, and makes all the room that the change needs. */
   private void prepare(Matcher matcher, int type, boolean adding) {
-    int[] types = data.catalog.only(type);
+    Reservation reservation = audience.reservation;
     try {
+      reservation.begin();
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
         ChangeKind kind =
             !adding ? ChangeKind.REMOVE : table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
         if ((adding || table.has(type)) && audience.hears(kind, type, table)) {
+          int listed = handles.size();
           list(matcher, table);
-          audience.reserve(kind, types, handles.size());
+          Archetype after = destinations.get(i).archetype;
+          reservation.expectChange(kind, type, table.archetype, after, handles.size() - listed);
         }
+      }
+      if (handles.size() > 0) {
+        reservation.makeForChanges(type);
       }
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
@@ -152,7 +159,7 @@ public final class QueryChanges {
       }
     } catch (OutOfMemoryError failure) {
       forgetTables();
-      audience.hooks.unreserve(types);
+      reservation.giveBack();
       throw new NoRoom(
           (adding ? "Adding " : "Removing ")
               + data.catalog.layout(type).name()

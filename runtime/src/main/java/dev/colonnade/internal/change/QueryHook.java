@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class QueryHook<T> implements HookQueue.Delivery, RowSource {
   final Filter filter;
+  final int[] types;
   final int channel;
 
   private final WorldData data;
   private final HookQueue queue;
-  private final int[] types;
   private final QueryHooks.Cursors<T> cursors;
   private final Hook<T> hook;
   private final Consumer<QueryHook<?>> onClose;

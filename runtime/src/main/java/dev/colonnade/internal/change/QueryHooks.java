@@ -71,6 +71,17 @@ public final class QueryHooks {
     return false;
   }
 
+  /** Adds to a reservation what these may hear in an archetype. The type is -1 for a spawn. */
+  void expect(Archetype archetype, int changedType, int count, Reservation into) {
+    for (int i = 0; i < hooks.size(); i++) {
+      QueryHook<?> hook = hooks.get(i);
+      if (hook.filter.admits(archetype)
+          && (changedType < 0 || hook.filter.dependsOn(changedType))) {
+        into.expectRows(hook.types, count);
+      }
+    }
+  }
+
   /** Reports every query that an entity matches, which is new or is about to be destroyed. */
   void reportAll(long entity) {
     for (int i = 0; i < hooks.size(); i++) {

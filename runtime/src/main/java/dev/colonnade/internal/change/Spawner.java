@@ -48,7 +48,7 @@ public final class Spawner {
     int indexCapacity = data.index.capacity();
     try {
       table.reserveSpawns(count);
-      reserveBeside(count, bundle, slots);
+      reserveBeside(count, table, slots);
       Handles.reserveIn(handles, count);
       lease.ensure(count);
     } catch (OutOfMemoryError failure) {
@@ -78,7 +78,7 @@ public final class Spawner {
     }
     int indexCapacity = data.index.capacity();
     try {
-      reserveBeside(count, bundle, Handles.index(highest) + 1);
+      reserveBeside(count, table, Handles.index(highest) + 1);
       table.reserveAllOrNothing(table.size() + count);
     } catch (OutOfMemoryError failure) {
       throw noRoom(count, bundle, indexCapacity, failure);
@@ -145,13 +145,13 @@ public final class Spawner {
   }
 
   /** Makes the room that new entities need outside their table. */
-  private void reserveBeside(int count, int bundle, int slots) {
+  private void reserveBeside(int count, Table table, int slots) {
     data.index.reserve(slots);
-    audience.reserve(ChangeKind.ADD, data.catalog.bundleTypes(bundle), count);
+    audience.reservation.makeForSpawns(table.archetype, count, slots);
   }
 
   private NoRoom noRoom(int count, int bundle, int indexCapacity, OutOfMemoryError failure) {
-    audience.hooks.unreserve(data.catalog.bundleTypes(bundle));
+    audience.reservation.giveBack();
     data.index.unreserve(indexCapacity);
     return new NoRoom("Room for " + count + " of " + data.catalog.bundleName(bundle), failure);
   }

@@ -30,7 +30,7 @@ final class Index implements KeyIndex {
   private final long seed = new Random().nextLong();
   private final List<Table> tables = new ArrayList<>();
   private Groups groups = new Groups(seed);
-  private Members members = new Members(seed);
+  Members members = new Members(seed);
 
   Index(WorldData data, int type, int firstColumn, int columnCount) {
     this.data = data;

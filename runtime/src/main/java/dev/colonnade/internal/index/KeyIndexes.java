@@ -59,6 +59,18 @@ public final class KeyIndexes implements Trimmable {
     }
   }
 
+  /** Makes room for more entities with one value of a type, whose slots lie below a limit. */
+  public void reserve(int type, int count, int slots) {
+    for (int i = 0; any && i < byType[type].length; i++) {
+      byType[type][i].members.reserve(count, slots);
+    }
+  }
+
+  /** Gives back what {@link #reserve} has taken. */
+  public void unreserve() {
+    forEach(index -> index.members.trim());
+  }
+
   /** Follows a restore. */
   public void catchUp() {
     forEach(Index::catchUp);

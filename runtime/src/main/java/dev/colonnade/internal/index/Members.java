@@ -85,12 +85,33 @@ final class Members {
     forgetFirstUnlessBelow(group, entity);
   }
 
+  void reserve(int count, int slots) {
+    fit(limit + Math.max(0, count - free.size()));
+    bySlot = Growth.fit(bySlot, slots);
+  }
+
+  void trim() {
+    int slots = bySlot.length;
+    while (slots > 0 && bySlot[slots - 1] == 0) {
+      slots--;
+    }
+    bySlot = Arrays.copyOf(bySlot, slots);
+    entities = Arrays.copyOf(entities, limit);
+    groups = Arrays.copyOf(groups, limit);
+    lower = Arrays.copyOf(lower, limit);
+    higher = Arrays.copyOf(higher, limit);
+  }
+
   private int newMember() {
-    entities = Growth.fit(entities, limit + 1);
-    groups = Growth.fit(groups, limit + 1);
-    lower = Growth.fit(lower, limit + 1);
-    higher = Growth.fit(higher, limit + 1);
+    fit(limit + 1);
     return limit++;
+  }
+
+  private void fit(int members) {
+    entities = Growth.fit(entities, members);
+    groups = Growth.fit(groups, members);
+    lower = Growth.fit(lower, members);
+    higher = Growth.fit(higher, members);
   }
 
   private Entity findFirst(int group) {

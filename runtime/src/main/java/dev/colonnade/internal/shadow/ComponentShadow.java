@@ -107,6 +107,16 @@ final class ComponentShadow extends Shadow {
     differing.clear();
   }
 
+  void reserve(int count) {
+    singles.reserve(count);
+    differing.reserve(singles.size() + count);
+  }
+
+  void unreserve() {
+    singles.trim();
+    differing.trim();
+  }
+
   /** Forgets the copies, once all have been reported at a sync point. */
   void clear() {
     singles.clear();

@@ -49,6 +49,18 @@ final class CopiedValues {
     entities.array()[row] = 0;
   }
 
+  void reserve(int count) {
+    values.fit(size() + count);
+    entities.reserve(count);
+    rowsByEntity.reserve(size() + count);
+  }
+
+  void trim() {
+    values.resize(size(), size());
+    entities.trim();
+    rowsByEntity.trim();
+  }
+
   void clear() {
     // One by one, so that a few cost little and make no garbage after there have been many.
     for (; mapped > 0; mapped--) {

@@ -32,7 +32,7 @@ public final class Shadows implements Trimmable {
   }
 
   public boolean watches(int component) {
-    return watchesComponents && byType[component] != null;
+    return find(component) != null;
   }
 
   /** Starts to watch a type or, if it is watched, reports the writes to it so far. */
@@ -56,7 +56,7 @@ public final class Shadows implements Trimmable {
 
   /** Notes that a component of any handle may be written. */
   public void expose(int component, long entity) {
-    ComponentShadow shadow = watchesComponents ? byType[component] : null;
+    ComponentShadow shadow = find(component);
     if (shadow != null) {
       shadow.expose(entity);
     }
@@ -64,7 +64,7 @@ public final class Shadows implements Trimmable {
 
   /** Notes that a component may be written in any row of some tables. */
   public void expose(int component, Table[] tables, int from, int to) {
-    ComponentShadow shadow = watchesComponents ? byType[component] : null;
+    ComponentShadow shadow = find(component);
     if (shadow != null) {
       shadow.expose(tables, from, to);
     }
@@ -72,7 +72,7 @@ public final class Shadows implements Trimmable {
 
   /** Notes that an entity is about to gain a component, whose value heads a queue. */
   public void admit(int component, long entity, ValueQueue value) {
-    ComponentShadow shadow = watchesComponents ? byType[component] : null;
+    ComponentShadow shadow = find(component);
     if (shadow != null) {
       shadow.admit(entity, value, value.head(), writable);
     }
@@ -85,6 +85,21 @@ public final class Shadows implements Trimmable {
   public void report(long entity, Writes to) {
     for (ComponentShadow shadow : components) {
       shadow.report(entity, writable, to);
+    }
+  }
+
+  /** Makes room to expose a component of some more entities. */
+  public void reserve(int component, int count) {
+    ComponentShadow shadow = find(component);
+    if (shadow != null) {
+      shadow.reserve(count);
+    }
+  }
+
+  /** Gives back what {@link #reserve} has taken. */
+  public void unreserve() {
+    for (ComponentShadow shadow : components) {
+      shadow.unreserve();
     }
   }
 
@@ -142,6 +157,10 @@ public final class Shadows implements Trimmable {
     for (ComponentShadow shadow : components) {
       shadow.discard();
     }
+  }
+
+  private @Nullable ComponentShadow find(int component) {
+    return watchesComponents ? byType[component] : null;
   }
 
   private void keep(Stream<Shadow> kept) {

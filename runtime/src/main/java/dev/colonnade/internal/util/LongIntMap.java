@@ -64,6 +64,13 @@ public final class LongIntMap {
     size = other.size;
   }
 
+  /** Makes room for a number of keys in all. */
+  public void reserve(int keyCount) {
+    if (keyCount > keys.length / 2) {
+      rehash(Integer.highestOneBit(keyCount - 1) * 4);
+    }
+  }
+
   public void trim() {
     rehash(Math.max(SMALLEST, Integer.highestOneBit(size) * 4));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.colonnade.IndexKey;
 import dev.colonnade.Bundle;
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Component;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A request that the heap cannot hold changes nothing, and keeps none of the memory. */
 class OversizedRequestsTest {
   @Component
-  record Hull(int points) {}
+  record Hull(@IndexKey int points) {}
 
   @Component
   record Wide(double a, double b, double c, double d, double e, double f, double g, double h) {}
@@ -64,6 +65,9 @@ class OversizedRequestsTest {
     assertRefused(10, world -> world.reserve(3_500_000, Small.class));
     assertRefused(700_000, world -> world.add(new HulledQuery(world), WIDE));
     aSpawnOfAnySizeIsEitherRefusedOrSurvivesItsSyncPoint();
+    whatListensMakesRoomFirstToo(HullIndex::new);
+    whatListensMakesRoomFirstToo(world -> new HulledQuery(world).onEnter((entity, row) -> {}));
+    whatListensMakesRoomFirstToo(world -> world.onChangeHull((entity, old, hull) -> {}));
     aReplaySkipsWhatIsTooLargeAndGoesOn();
     aCheckpointThatCouldNotBeFilledIsRefused();
   }
@@ -98,6 +102,27 @@ class OversizedRequestsTest {
       world.sync();
       assertThat(world.entityCount()).isEqualTo(refused ? 1 : 1 + asked);
     }
+  }
+
+  private static void whatListensMakesRoomFirstToo(Consumer<HeavyWorld> listening) {
+    int refusals = 0;
+    for (int count = 400_000; count <= 1_600_000; count += 300_000) {
+      HeavyWorld world = HeavyWorld.create();
+      listening.accept(world);
+      int asked = count;
+      Throwable refusal =
+          catchThrowable(
+              () -> {
+                world.spawnMany(asked, SMALL);
+                world.add(new HulledQuery(world), new Hull(8));
+              });
+      if (refusal != null) {
+        assertThat(refusal).hasMessageContaining("was not carried out");
+        refusals++;
+      }
+      assertThat(world.entityCount()).isIn(0, asked);
+    }
+    assertThat(refusals).isBetween(1, 4);
   }
 
   private static void aReplaySkipsWhatIsTooLargeAndGoesOn() {

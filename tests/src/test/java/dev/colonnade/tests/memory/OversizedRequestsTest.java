@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.colonnade.IndexKey;
 import dev.colonnade.Bundle;
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Component;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
+import dev.colonnade.IndexKey;
 import dev.colonnade.Query;
 import dev.colonnade.Schema;
 import dev.colonnade.TableInfo;

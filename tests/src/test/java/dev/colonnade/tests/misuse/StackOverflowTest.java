@@ -55,7 +55,8 @@ class StackOverflowTest {
     int damaged = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
       start();
-      Overflow.strike(trial, work == Work.APPLY && trial % 2 == 1 ? this::applyAnyway : () -> step(work));
+      Overflow.strike(
+          trial, work == Work.APPLY && trial % 2 == 1 ? this::applyAnyway : () -> step(work));
       if (catchThrowable(world::entityCount) == null) {
         world.sync();
         assertWhole();

@@ -11,9 +11,9 @@
  *       {@link CommandStats} counts; {@link Entity} and {@link EntityList}.
  *   <dt>React to changes and events
  *   <dd>{@link Hook}, {@link ReplaceHook}, {@link EdgeHook}, {@link EdgeReplaceHook} and {@link
- *       Subscription}.
+ *       Subscription}; {@link WorldEvent} declares an event.
  *   <dt>Find entities
- *   <dd>{@link Query}, {@link Maybe} and {@link EntityQuery}.
+ *   <dd>{@link Query}, {@link Maybe} and {@link EntityQuery}; by value, {@link IndexKey}.
  *   <dt>Run systems, on one thread or many
  *   <dd>{@link ForEach} and {@link Run} give a {@link SystemTask} for a {@link Schedule}, which
  *       advances {@link Time}.

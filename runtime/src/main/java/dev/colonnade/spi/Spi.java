@@ -108,6 +108,6 @@ public final class Spi {
   }
 
   private static NullPointerException missing(String name) {
-    return new NullPointerException(name + " is null, which cannot be stored. Pass a value.");
+    return new NullPointerException(name + " is null. Pass a value.");
   }
 }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Selection;
-import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.lockstep.Timeline;
@@ -20,6 +19,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
@@ -52,18 +52,16 @@ class DeterminismTest {
   }
 
   @Property(tries = TRIES)
-  void hooksThatOnlyListenLeaveNoTrace(@ForAll("plays") List<Act> play) {
-    Lockstep heard = new Lockstep();
-    heard.hooks.listen(Topic.all(), scope -> {}, false);
-    assertSameTraces(play, heard, NOTHING, NOTHING);
+  void indexesAndHooksThatOnlyListenLeaveNoTrace(@ForAll("playsWithHousekeeping") List<Act> play) {
+    assertSameTraces(play, new Lockstep().hearEverything(), NOTHING, NOTHING);
   }
 
   @Property(tries = LARGE_TRIES)
-  void hooksThatOnlyListenLeaveNoTraceInALargeWorld(
+  void indexesAndHooksThatOnlyListenLeaveNoTraceInALargeWorld(
       @ForAll("openings") Step opening, @ForAll("bulkPlays") List<Act> play) {
-    Lockstep heard = large(1, opening);
-    heard.hooks.listen(Topic.all(), scope -> {}, false);
-    assertSameTraces(perform(play, large(1, opening), NOTHING), perform(play, heard, NOTHING));
+    assertSameTraces(
+        perform(play, large(1, opening), NOTHING),
+        perform(play, large(2, opening).hearEverything(), NOTHING));
   }
 
   @Property(tries = LARGE_TRIES)
@@ -106,8 +104,10 @@ class DeterminismTest {
   }
 
   @Provide
-  Arbitrary<List<Act>> plays() {
-    return playsWith(Arbitraries.just(List.of()));
+  Arbitrary<List<Act>> playsWithHousekeeping() {
+    Arbitrary<Step> steps =
+        Arbitraries.frequencyOf(Tuple.of(6, Steps.play()), Tuple.of(1, Steps.housekeeping()));
+    return Steps.scripts(Steps.scripts(steps, 12).map(act -> new Act(act, List.of())), 6);
   }
 
   @Provide

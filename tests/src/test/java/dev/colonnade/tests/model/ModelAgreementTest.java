@@ -1,8 +1,6 @@
 package dev.colonnade.tests.model;
 
-import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
-import dev.colonnade.tests.model.lockstep.Scope;
 import dev.colonnade.tests.model.script.BulkSteps;
 import dev.colonnade.tests.model.script.BulkTour;
 import dev.colonnade.tests.model.script.Step;
@@ -19,19 +17,19 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 class ModelAgreementTest {
   @Property(tries = 100)
   void worldWithoutHooksAgreesWithTheModel(@ForAll("plainScripts") List<Step> script) {
-    checkEachStep(new Lockstep(), List.of(), script);
+    Scripts.checkEachStep(new Lockstep(), List.of(), script);
   }
 
   @Property(tries = 100)
   void worldWithHooksAndRollbackAgreesWithTheModel(
       @ForAll("listeners") Step listener, @ForAll("fullScripts") List<Step> script) {
-    checkEachStep(new Lockstep(), List.of(listener), script);
+    Scripts.checkEachStep(new Lockstep(), List.of(listener), script);
   }
 
   @Property(tries = 12)
   void largeWorldWithoutHooksAgreesWithTheModel(
       @ForAll("openings") Step opening, @ForAll("plainBulkScripts") List<Step> script) {
-    checkEachStep(new Lockstep(1, BulkSteps.POPULATION), List.of(opening), script);
+    Scripts.checkEachStep(new Lockstep(1, BulkSteps.POPULATION), List.of(opening), script);
   }
 
   @Property(tries = 12)
@@ -39,16 +37,16 @@ class ModelAgreementTest {
       @ForAll("listeners") Step listener,
       @ForAll("openings") Step opening,
       @ForAll("fullBulkScripts") List<Step> script) {
-    checkEachStep(new Lockstep(2, BulkSteps.POPULATION), List.of(listener, opening), script);
+    Scripts.checkEachStep(
+        new Lockstep(2, BulkSteps.POPULATION), List.of(listener, opening), script);
   }
 
   @Property(tries = 1)
   void tourOfWholeTablesAgreesWithTheModelHeardOrNot(@ForAll("openings") Step opening) {
-    for (List<Topic> heard : List.of(List.<Topic>of(), Topic.all())) {
-      Lockstep both = new Lockstep(2, BulkSteps.POPULATION);
-      both.hooks.listen(heard, scope -> {}, false);
-      checkEachStep(both, List.of(opening), BulkTour.steps());
-    }
+    Scripts.checkEachStep(
+        new Lockstep(2, BulkSteps.POPULATION), List.of(opening), BulkTour.steps());
+    Scripts.checkEachStep(
+        new Lockstep(2, BulkSteps.POPULATION).hearEverything(), List.of(opening), BulkTour.steps());
   }
 
   @Provide
@@ -79,16 +77,5 @@ class ModelAgreementTest {
   @Provide
   Arbitrary<Step> listeners() {
     return Steps.listening();
-  }
-
-  private static void checkEachStep(Lockstep both, List<Step> setUp, List<Step> script) {
-    try (both) {
-      setUp.forEach(step -> step.run(both, Scope.TOP));
-      for (Step step : script) {
-        step.run(both, Scope.TOP);
-        both.checkAgreement();
-      }
-      both.checkSettledAgreement();
-    }
   }
 }

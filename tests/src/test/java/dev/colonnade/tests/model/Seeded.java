@@ -13,6 +13,10 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
  * -Dmodel.scale=20} runs twenty times as many scripts.
  */
 public final class Seeded implements AroundPropertyHook {
+  static double scale() {
+    return Double.parseDouble(System.getProperty("model.scale", "1"));
+  }
+
   @Override
   public PropagationMode propagateTo() {
     return PropagationMode.ALL_DESCENDANTS;
@@ -22,10 +26,9 @@ public final class Seeded implements AroundPropertyHook {
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
     context.attributes().setSeed(System.getProperty("model.seed", "1"));
-    double scale = Double.parseDouble(System.getProperty("model.scale", "1"));
     context
         .attributes()
-        .setTries((int) Math.ceil(context.attributes().tries().orElseThrow() * scale));
+        .setTries((int) Math.ceil(context.attributes().tries().orElseThrow() * scale()));
     // Scripts lose commands on purpose, and the world logs each batch that does.
     Logger logger = Logger.getLogger("dev.colonnade");
     Level level = logger.getLevel();

@@ -7,6 +7,7 @@ import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Topic;
+import dev.colonnade.tests.model.derived.Key;
 import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.Scope;
@@ -110,6 +111,8 @@ class SoakTest {
     List<Long> heap = new ArrayList<>();
     try (Lockstep both = new Lockstep(2, limits.population)) {
       makeEveryArchetype(both);
+      // An index lasts as long as its world, so one that came later would look like a leak.
+      both.indexes.open(List.of(Key.values()));
       for (int stretch = 1; stretch <= STRETCHES; stretch++) {
         // Replacing the whole world could hide a leak, so the middle of the run never does.
         boolean middle = stretch > WARM_UP_STRETCHES && stretch <= STRETCHES - WARM_UP_STRETCHES;
@@ -184,7 +187,8 @@ class SoakTest {
 
   /** Destroys every entity and trims, so that samples do not depend on the population. */
   private static void empty(Lockstep both) {
-    both.hooks.stop();
+    both.ears.keepOnly(List.of());
+    both.mirror.close();
     both.edits.drain();
     // One burst from a hook would otherwise look like a leak, since a buffer keeps its room.
     both.edits.renewIndependentBuffers();

@@ -1,5 +1,6 @@
 package dev.colonnade.tests.model.access;
 
+import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.Hook;
@@ -7,12 +8,11 @@ import dev.colonnade.ReplaceHook;
 import dev.colonnade.Subscription;
 import dev.colonnade.tests.model.schema.ArenaChanges;
 import dev.colonnade.tests.model.schema.ArenaWorld;
+import dev.colonnade.tests.model.schema.Components.Account;
 import dev.colonnade.tests.model.schema.Components.Frozen;
-import dev.colonnade.tests.model.schema.Components.Grain;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Label;
 import dev.colonnade.tests.model.schema.Components.Memory;
-import dev.colonnade.tests.model.schema.Components.Mood;
 import dev.colonnade.tests.model.schema.Components.Position;
 import dev.colonnade.tests.model.schema.Components.Shield;
 import dev.colonnade.tests.model.schema.Components.Skin;
@@ -23,7 +23,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The components, in name order, each with its generated methods behind one signature. */
-public enum Kind implements Topic {
+public enum Kind implements Topic, Stored {
+  ACCOUNT,
   FROZEN,
   HEALTH,
   LABEL,
@@ -38,16 +39,21 @@ public enum Kind implements Topic {
     return this == SKIN || this == TEAM;
   }
 
+  public boolean isTag() {
+    return this == FROZEN || this == STUNNED;
+  }
+
   /** The value that a number stands for. */
   public Record value(int n, Entity mention) {
     return switch (this) {
+      case ACCOUNT -> Samples.account(n, mention);
       case FROZEN -> new Frozen();
       case HEALTH -> new Health(n);
       case LABEL -> new Label(n % 7 == 6 ? null : "label " + n);
-      case MEMORY -> new Memory(mention, List.of(Mood.values()).get(n % 3), grain(n));
-      case POSITION -> new Position(n, -0.5f * n);
+      case MEMORY -> new Memory(mention, Samples.mood(n), Samples.grain(n));
+      case POSITION -> new Position(n, Samples.real(n));
       case SHIELD -> new Shield(n);
-      case SKIN -> new Skin("skin " + n % 2, grain(n / 16 % 8));
+      case SKIN -> new Skin("skin " + n % 2, Samples.grain(n / 16 % 8));
       case STUNNED -> new Stunned();
       case TEAM -> new Team(n % 3);
     };
@@ -55,6 +61,7 @@ public enum Kind implements Topic {
 
   public void add(ArenaChanges to, Entity entity, Record value) {
     switch (this) {
+      case ACCOUNT -> to.add(entity, (Account) value);
       case FROZEN -> to.addFrozen(entity);
       case HEALTH -> to.addHealth(entity, ((Health) value).points());
       case LABEL -> to.add(entity, (Label) value);
@@ -69,6 +76,7 @@ public enum Kind implements Topic {
 
   public void add(ArenaChanges to, EntityQuery query, Record value) {
     switch (this) {
+      case ACCOUNT -> to.add(query, (Account) value);
       case FROZEN -> to.add(query, (Frozen) value);
       case HEALTH -> to.add(query, (Health) value);
       case LABEL -> to.add(query, (Label) value);
@@ -83,6 +91,7 @@ public enum Kind implements Topic {
 
   public void remove(ArenaChanges from, Entity entity) {
     switch (this) {
+      case ACCOUNT -> from.removeAccount(entity);
       case FROZEN -> from.removeFrozen(entity);
       case HEALTH -> from.removeHealth(entity);
       case LABEL -> from.removeLabel(entity);
@@ -97,6 +106,7 @@ public enum Kind implements Topic {
 
   public void remove(ArenaChanges from, EntityQuery query) {
     switch (this) {
+      case ACCOUNT -> from.removeAccount(query);
       case FROZEN -> from.removeFrozen(query);
       case HEALTH -> from.removeHealth(query);
       case LABEL -> from.removeLabel(query);
@@ -112,6 +122,7 @@ public enum Kind implements Topic {
   /** The entity's value, or null if it has none. */
   public Record find(ArenaWorld world, Entity entity) {
     return switch (this) {
+      case ACCOUNT -> world.hasAccount(entity) ? world.getAccount(entity) : null;
       case FROZEN -> world.hasFrozen(entity) ? new Frozen() : null;
       case HEALTH -> world.hasHealth(entity) ? world.getHealth(entity) : null;
       case LABEL -> world.hasLabel(entity) ? world.getLabel(entity) : null;
@@ -126,7 +137,8 @@ public enum Kind implements Topic {
 
   public void set(ArenaWorld world, Entity entity, Record value) {
     switch (this) {
-      case HEALTH -> world.setHealth(entity, (Health) value);
+      case ACCOUNT -> world.setAccount(entity, (Account) value);
+      case HEALTH -> world.setHealth(entity, ((Health) value).points());
       case LABEL -> world.setLabel(entity, (Label) value);
       case MEMORY -> world.setMemory(entity, (Memory) value);
       case POSITION -> world.setPosition(entity, (Position) value);
@@ -135,8 +147,22 @@ public enum Kind implements Topic {
     }
   }
 
+  public void setByType(ArenaWorld world, Entity entity, Record value) {
+    for (ComponentType<?> type : world.componentTypes()) {
+      if (type.recordClass().isInstance(value)) {
+        setByType(world, entity, type, value);
+      }
+    }
+  }
+
+  private static <T> void setByType(
+      ArenaWorld world, Entity entity, ComponentType<T> type, Record value) {
+    world.set(entity, type, type.recordClass().cast(value));
+  }
+
   public Cell ref(ArenaWorld world, Entity entity) {
     return switch (this) {
+      case ACCOUNT -> Cell.of(world.accountRef(entity));
       case HEALTH -> Cell.of(world.healthRef(entity));
       case LABEL -> Cell.of(world.labelRef(entity));
       case MEMORY -> Cell.of(world.memoryRef(entity));
@@ -148,6 +174,7 @@ public enum Kind implements Topic {
 
   public void setEnabled(ArenaChanges on, Entity entity, boolean enabled) {
     switch (this) {
+      case ACCOUNT -> on.setAccountEnabled(entity, enabled);
       case SHIELD -> on.setShieldEnabled(entity, enabled);
       case STUNNED -> on.setStunnedEnabled(entity, enabled);
       default -> throw lacks("enable bit");
@@ -157,6 +184,7 @@ public enum Kind implements Topic {
   /** Whether a component that the entity has is enabled. */
   public boolean isEnabled(ArenaWorld world, Entity entity) {
     return switch (this) {
+      case ACCOUNT -> world.isAccountEnabled(entity);
       case SHIELD -> world.isShieldEnabled(entity);
       case STUNNED -> world.isStunnedEnabled(entity);
       default -> true;
@@ -164,8 +192,10 @@ public enum Kind implements Topic {
   }
 
   @Override
-  public List<Subscription> subscribe(ArenaWorld world, Consumer<Event> listener) {
+  public List<Subscription> subscribe(ArenaWorld world, Consumer<Call> listener) {
     return switch (this) {
+      case ACCOUNT ->
+          subscribe(listener, world::onAddAccount, world::onReplaceAccount, world::onRemoveAccount);
       case FROZEN ->
           subscribe(listener, world::onAddFrozen, world::onReplaceFrozen, world::onRemoveFrozen);
       case HEALTH ->
@@ -186,21 +216,34 @@ public enum Kind implements Topic {
     };
   }
 
-  private <T extends Record> List<Subscription> subscribe(
-      Consumer<Event> listener,
+  private static <T extends Record> List<Subscription> subscribe(
+      Consumer<Call> listener,
       Function<Hook<T>, Subscription> onAdd,
       Function<ReplaceHook<T>, Subscription> onReplace,
       Function<Hook<T>, Subscription> onRemove) {
     return List.of(
-        onAdd.apply((entity, value) -> listener.accept(new Event(this, entity, null, value))),
-        onReplace.apply(
-            (entity, old, value) -> listener.accept(new Event(this, entity, old, value))),
-        onRemove.apply((entity, old) -> listener.accept(new Event(this, entity, old, null))));
+        onAdd.apply((entity, value) -> listener.accept(new Call(entity, null, value))),
+        onReplace.apply(changed(listener)),
+        onRemove.apply((entity, old) -> listener.accept(new Call(entity, old, null))));
   }
 
-  private static Grain grain(int n) {
-    return new Grain(
-        n % 2 == 1, (byte) -n, (short) (n * 300), (char) ('a' + n), (long) n << 33, n / 3.0);
+  @Override
+  public Subscription watch(ArenaWorld world, Consumer<Call> listener) {
+    return switch (this) {
+      case ACCOUNT -> world.onChangeAccount(changed(listener));
+      case HEALTH -> world.onChangeHealth(changed(listener));
+      case LABEL -> world.onChangeLabel(changed(listener));
+      case MEMORY -> world.onChangeMemory(changed(listener));
+      case POSITION -> world.onChangePosition(changed(listener));
+      case SHIELD -> world.onChangeShield(changed(listener));
+      case SKIN -> world.onChangeSkin(changed(listener));
+      case TEAM -> world.onChangeTeam(changed(listener));
+      case FROZEN, STUNNED -> throw lacks("fields");
+    };
+  }
+
+  private static <T extends Record> ReplaceHook<T> changed(Consumer<Call> listener) {
+    return (entity, old, value) -> listener.accept(new Call(entity, old, value));
   }
 
   private UnsupportedOperationException lacks(String what) {

@@ -96,7 +96,7 @@ public enum Link implements Topic {
   }
 
   @Override
-  public List<Subscription> subscribe(ArenaWorld world, Consumer<Event> listener) {
+  public List<Subscription> subscribe(ArenaWorld world, Consumer<Call> listener) {
     return switch (this) {
       case CHILD_OF -> List.of(world.onAttach(added(listener)), world.onDetach(removed(listener)));
       case DEPENDS_ON ->
@@ -117,15 +117,15 @@ public enum Link implements Topic {
     };
   }
 
-  private <T extends Record> EdgeHook<T> added(Consumer<Event> listener) {
-    return (from, to, value) -> listener.accept(new Event(this, from, to, null, value));
+  private static <T extends Record> EdgeHook<T> added(Consumer<Call> listener) {
+    return (from, to, value) -> listener.accept(new Call(from, to, null, value));
   }
 
-  private <T extends Record> EdgeReplaceHook<T> replaced(Consumer<Event> listener) {
-    return (from, to, old, value) -> listener.accept(new Event(this, from, to, old, value));
+  private static <T extends Record> EdgeReplaceHook<T> replaced(Consumer<Call> listener) {
+    return (from, to, old, value) -> listener.accept(new Call(from, to, old, value));
   }
 
-  private <T extends Record> EdgeHook<T> removed(Consumer<Event> listener) {
-    return (from, to, old) -> listener.accept(new Event(this, from, to, old, null));
+  private static <T extends Record> EdgeHook<T> removed(Consumer<Call> listener) {
+    return (from, to, old) -> listener.accept(new Call(from, to, old, null));
   }
 }

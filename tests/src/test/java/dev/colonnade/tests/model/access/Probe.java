@@ -2,6 +2,8 @@ package dev.colonnade.tests.model.access;
 
 import dev.colonnade.Entity;
 import dev.colonnade.EntityQuery;
+import dev.colonnade.Hook;
+import dev.colonnade.Subscription;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,4 +27,6 @@ public record Probe(
     Iterable<Visit> shuffled,
     Iterable<Visit> parentsFirst,
     Supplier<Iterable<List<Visit>>> batches,
-    Supplier<Iterable<Visit>> snapshot) {}
+    Supplier<Iterable<Visit>> snapshot,
+    Function<Hook<Visit>, Subscription> onEnter,
+    Function<Hook<Visit>, Subscription> onExit) {}

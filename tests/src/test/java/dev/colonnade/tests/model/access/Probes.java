@@ -8,11 +8,13 @@ import dev.colonnade.tests.model.schema.AnyoneQuery;
 import dev.colonnade.tests.model.schema.ArenaWorld;
 import dev.colonnade.tests.model.schema.GuardQuery;
 import dev.colonnade.tests.model.schema.HunterQuery;
+import dev.colonnade.tests.model.schema.LonerQuery;
 import dev.colonnade.tests.model.schema.MarkedQuery;
 import dev.colonnade.tests.model.schema.MoverQuery;
 import dev.colonnade.tests.model.schema.Queries.Anyone;
 import dev.colonnade.tests.model.schema.Queries.Guard;
 import dev.colonnade.tests.model.schema.Queries.Hunter;
+import dev.colonnade.tests.model.schema.Queries.Loner;
 import dev.colonnade.tests.model.schema.Queries.Marked;
 import dev.colonnade.tests.model.schema.Queries.Mover;
 import java.util.EnumMap;
@@ -36,6 +38,7 @@ public final class Probes {
     probes.put(Selection.GUARDS, guards(new GuardQuery(world)));
     probes.put(Selection.MARKED, marked(new MarkedQuery(world)));
     probes.put(Selection.HUNTERS, hunters(new HunterQuery(world)));
+    probes.put(Selection.LONERS, loners(new LonerQuery(world)));
   }
 
   public Probe get(Selection selection) {
@@ -92,6 +95,16 @@ public final class Probes {
         (batch, row) -> Visit.of(batch.entity(row), Cell.of(batch.health(), row), null));
   }
 
+  private static Probe loners(LonerQuery query) {
+    return probe(
+        query,
+        (Loner it) -> Visit.loner(it.entity(), it.account(), it.team(), it.targeting()),
+        refilling(query.snapshot(), query::snapshot),
+        query::batches,
+        (batch, row) ->
+            Visit.of(batch.entity(row), Cell.of(batch.account(), row), null, batch.team()));
+  }
+
   private static <T, B extends AbstractBatch> Probe probe(
       AbstractQuery<T> query,
       Function<T, Visit> read,
@@ -113,7 +126,9 @@ public final class Probes {
         map(query.shuffled(KeyedRandom.of(1)), rereadable),
         map(query.parentsFirst(), rereadable),
         () -> map(batches.get(), batch -> rows(batch, readRow)),
-        () -> map(snapshot.get(), read));
+        () -> map(snapshot.get(), read),
+        hook -> query.onEnter((entity, row) -> hook.accept(entity, rereadable.apply(row))),
+        hook -> query.onExit((entity, row) -> hook.accept(entity, rereadable.apply(row))));
   }
 
   private static <S> Supplier<S> refilling(S snapshot, Consumer<S> refill) {

@@ -7,6 +7,7 @@ import dev.colonnade.tests.model.schema.ArenaWorld;
 import dev.colonnade.tests.model.schema.Bundles.Ghost;
 import dev.colonnade.tests.model.schema.Bundles.Mote;
 import dev.colonnade.tests.model.schema.Bundles.Soldier;
+import dev.colonnade.tests.model.schema.Components.Account;
 import dev.colonnade.tests.model.schema.Components.Frozen;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Label;
@@ -30,7 +31,7 @@ public enum Recipe {
     List<Kind> kinds =
         switch (this) {
           case MOTE -> List.of(Kind.POSITION, Kind.HEALTH);
-          case SOLDIER -> List.of(Kind.TEAM, Kind.POSITION, Kind.SHIELD, Kind.HEALTH);
+          case SOLDIER -> List.of(Kind.TEAM, Kind.POSITION, Kind.SHIELD, Kind.HEALTH, Kind.ACCOUNT);
           case GHOST -> List.of(Kind.STUNNED, Kind.LABEL, Kind.MEMORY, Kind.FROZEN);
         };
     Map<Kind, Record> members = new LinkedHashMap<>();
@@ -83,7 +84,8 @@ public enum Recipe {
         (Team) members.get(Kind.TEAM),
         (Position) members.get(Kind.POSITION),
         (Shield) members.get(Kind.SHIELD),
-        (Health) members.get(Kind.HEALTH));
+        (Health) members.get(Kind.HEALTH),
+        (Account) members.get(Kind.ACCOUNT));
   }
 
   private static Ghost ghost(Map<Kind, Record> members) {

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.model.access;
 
 import dev.colonnade.Entity;
+import dev.colonnade.tests.model.schema.Components.Account;
 import java.util.List;
 import java.util.Objects;
 
@@ -10,7 +11,11 @@ public record Row(Entity entity, List<Record> values, Edge edge) {
 
   /** A key with many ties and both signs. */
   public double sortKey() {
-    return Objects.hashCode(values.get(0)) % 5 - 1.5;
+    return (values.get(0) instanceof Account it
+                ? Long.hashCode(it.id())
+                : Objects.hashCode(values.get(0)))
+            % 5
+        - 1.5;
   }
 
   /** A second key, which goes against the order of handles and still leaves ties. */

@@ -9,7 +9,8 @@ public enum Selection {
   MOVERS,
   GUARDS,
   MARKED,
-  HUNTERS;
+  HUNTERS,
+  LONERS;
 
   /** Whether an entity matches, given which topics it has and has enabled. */
   public boolean matches(Predicate<Topic> has) {
@@ -21,6 +22,7 @@ public enum Selection {
           (has.test(Kind.LABEL) || has.test(Kind.STUNNED) || has.test(Link.LIKES))
               && !has.test(Link.CHILD_OF);
       case HUNTERS -> has.test(Kind.POSITION) && has.test(Kind.HEALTH) && has.test(Link.TARGETING);
+      case LONERS -> (has.test(Kind.HEALTH) || has.test(Link.TARGETING)) && !has.test(Link.LIKES);
     };
   }
 
@@ -32,6 +34,7 @@ public enum Selection {
       case GUARDS -> List.of(Kind.SHIELD, Kind.TEAM);
       case MARKED -> List.of(Kind.LABEL);
       case HUNTERS -> List.of(Kind.HEALTH);
+      case LONERS -> List.of(Kind.ACCOUNT, Kind.TEAM);
     };
   }
 
@@ -39,7 +42,7 @@ public enum Selection {
   public Link relation() {
     return switch (this) {
       case ANYONE -> Link.CHILD_OF;
-      case HUNTERS -> Link.TARGETING;
+      case HUNTERS, LONERS -> Link.TARGETING;
       default -> null;
     };
   }

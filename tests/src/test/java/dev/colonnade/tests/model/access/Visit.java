@@ -3,6 +3,7 @@ package dev.colonnade.tests.model.access;
 import dev.colonnade.ChildOf;
 import dev.colonnade.ChildOfView;
 import dev.colonnade.Entity;
+import dev.colonnade.tests.model.schema.AccountRef;
 import dev.colonnade.tests.model.schema.AnyoneQuery;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Skin;
@@ -74,5 +75,10 @@ public record Visit(Row row, Cell cell, Supplier<Visit> again) {
 
   static Visit hunter(Entity entity, HealthRef health, TargetingView targeting) {
     return of(entity, Cell.of(health), new Row.Edge(targeting.target(), targeting.get()));
+  }
+
+  static Visit loner(Entity entity, AccountRef account, Team team, TargetingView targeting) {
+    Row.Edge edge = targeting == null ? null : new Row.Edge(targeting.target(), targeting.get());
+    return of(entity, Cell.of(account), edge, team);
   }
 }

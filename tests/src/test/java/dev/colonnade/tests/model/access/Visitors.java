@@ -8,8 +8,10 @@ import dev.colonnade.HandleView;
 import dev.colonnade.Maybe;
 import dev.colonnade.Run;
 import dev.colonnade.SystemTask;
+import dev.colonnade.tests.model.schema.AccountRef;
 import dev.colonnade.tests.model.schema.ArenaCommands;
 import dev.colonnade.tests.model.schema.ArenaWorld;
+import dev.colonnade.tests.model.schema.ClimateRef;
 import dev.colonnade.tests.model.schema.Components.Frozen;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Label;
@@ -21,6 +23,7 @@ import dev.colonnade.tests.model.schema.HealthRef;
 import dev.colonnade.tests.model.schema.LabelRef;
 import dev.colonnade.tests.model.schema.PositionRef;
 import dev.colonnade.tests.model.schema.Relations.Likes;
+import dev.colonnade.tests.model.schema.Relations.Targeting;
 import dev.colonnade.tests.model.schema.ShieldRef;
 import dev.colonnade.tests.model.schema.ShieldView;
 import dev.colonnade.tests.model.schema.TargetingView;
@@ -44,11 +47,17 @@ public final class Visitors {
       case GUARDS -> VisitorsSystems.guards(this);
       case MARKED -> VisitorsSystems.marked(this);
       case HUNTERS -> VisitorsSystems.hunters(this);
+      case LONERS -> VisitorsSystems.loners(this);
     };
   }
 
   public SystemTask parallelMovers() {
     return VisitorsSystems.moversInParallel(this);
+  }
+
+  /** A parallel system that raises the climate's warmth by one. */
+  public static SystemTask warming() {
+    return VisitorsSystems.warm();
   }
 
   /** A system that runs a callback at its place in a schedule. */
@@ -59,6 +68,11 @@ public final class Visitors {
   @Run
   void once(ArenaCommands commands) {
     visitor.accept(null, commands);
+  }
+
+  @Run(parallel = true)
+  static void warm(ClimateRef climate) {
+    climate.warmth(climate.warmth() + 1);
   }
 
   @ForEach
@@ -110,5 +124,18 @@ public final class Visitors {
       ArenaCommands commands,
       ArenaWorld world) {
     visitor.accept(Visit.hunter(entity, health, targeting), commands);
+  }
+
+  @ForEach(
+      anyOf = {Health.class, Targeting.class},
+      without = Likes.class)
+  void loners(
+      Entity entity,
+      @Maybe AccountRef account,
+      @Maybe Team team,
+      @Maybe TargetingView targeting,
+      ArenaCommands commands,
+      ArenaWorld world) {
+    visitor.accept(Visit.loner(entity, account, team, targeting), commands);
   }
 }

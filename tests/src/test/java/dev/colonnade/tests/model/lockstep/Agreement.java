@@ -13,6 +13,7 @@ import dev.colonnade.tests.model.access.Lists;
 import dev.colonnade.tests.model.access.Probe;
 import dev.colonnade.tests.model.access.Row;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Single;
 import dev.colonnade.tests.model.access.Visit;
 import dev.colonnade.tests.model.reference.Counts;
 import dev.colonnade.tests.model.reference.ModelState;
@@ -36,7 +37,9 @@ final class Agreement {
 
   void check() {
     assertEquals(state.size(), world.entityCount(), "entities");
-    assertEquals(state.score, world.getScore());
+    for (Single single : Single.values()) {
+      assertEquals(state.find(single), single.get(world));
+    }
     assertEquals(state.time, world.time());
     for (Entity entity : state.living()) {
       assertTrue(world.isAlive(entity), () -> entity + " is alive");

@@ -7,6 +7,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.SystemTask;
 import dev.colonnade.tests.model.access.Sensors;
 import dev.colonnade.tests.model.access.SensorsSystems;
+import dev.colonnade.tests.model.access.Single;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -33,7 +34,10 @@ final class Dice {
 
   /** The schedules' seed. It has few values, so that keys recur. */
   long seed() {
-    assertEquals(both.state().score, both.world.getScore(), "the singleton that holds the seed");
+    assertEquals(
+        both.state().find(Single.SCORE),
+        both.world.getScore(),
+        "the singleton that holds the seed");
     if (draws.size() > MOST_REMEMBERED) {
       forget();
     }

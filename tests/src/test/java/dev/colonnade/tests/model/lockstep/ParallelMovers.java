@@ -94,8 +94,9 @@ final class ParallelMovers {
     assertNull(done.put(entity, new Done(visit.row(), calls)), "visited twice");
   }
 
+  /** Some stay where they are, so that not every write is a change. */
   private static Position moved(Row row) {
     Position position = (Position) row.values().get(0);
-    return new Position(position.x() + 1, position.y());
+    return new Position(position.x() + row.entity().index() % 3, position.y());
   }
 }

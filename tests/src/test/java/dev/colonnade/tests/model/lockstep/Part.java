@@ -14,7 +14,8 @@ public enum Part {
   ANYONE(null, 1, 0),
   LATE(null, 3, 0),
   MARKED(LATE, 0, 0),
-  HUNTERS(LATE, 0, 0);
+  HUNTERS(LATE, 0, 0),
+  LONERS(LATE, 0, 0);
 
   /** The part that this lies in, or null. */
   final Part parent;

@@ -34,7 +34,7 @@ public final class SyncPoints {
   void mayCross(Runnable onWorld) {
     crossed++;
     both.values.forgetRefs();
-    both.hooks.deliver(onWorld, false);
+    both.hooks.mayDeliver(onWorld);
   }
 
   /** Notes that the life of all cursors has ended. */

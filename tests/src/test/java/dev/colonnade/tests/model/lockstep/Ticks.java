@@ -8,12 +8,17 @@ import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.BatchVisitors;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Single;
 import dev.colonnade.tests.model.access.Visit;
 import dev.colonnade.tests.model.access.Visitors;
+import dev.colonnade.tests.model.derived.Seekers;
 import dev.colonnade.tests.model.reference.Counts;
 import dev.colonnade.tests.model.reference.ModelBuffer;
 import dev.colonnade.tests.model.reference.ModelState;
+import dev.colonnade.tests.model.reference.WalkCheck;
+import dev.colonnade.tests.model.reference.WalkOrder;
 import dev.colonnade.tests.model.schema.ArenaCommands;
+import dev.colonnade.tests.model.schema.Components.Climate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +30,13 @@ import java.util.Set;
  * run that advances no time has batch systems in place of some.
  */
 public final class Ticks {
-  private record Plan(int budget, boolean inBatches, boolean withIntervals) {}
+  private record Plan(int budget, boolean inBatches, boolean withIntervals, boolean indexed) {}
 
   private final Lockstep both;
   private final int workers;
   private final Map<Plan, Schedule> schedules = new HashMap<>();
   private final ParallelMovers parallel;
+  private final Seekers seekers = new Seekers();
   private final Turns turns;
 
   private Map<Selection, Body> bodies;
@@ -60,7 +66,12 @@ public final class Ticks {
       Pacing pacing,
       Map<Selection, Body> bodies,
       ParallelWork parallelWork) {
-    Plan plan = new Plan(budget, !advancesTime, advancesTime && pacing.withIntervals());
+    Plan plan =
+        new Plan(
+            budget,
+            !advancesTime,
+            advancesTime && pacing.withIntervals(),
+            both.indexes.coversAccounts());
     run(plan, advancesTime, pacing, bodies, parallelWork);
   }
 
@@ -143,13 +154,21 @@ public final class Ticks {
             part(
                 plan,
                 Part.PARALLEL,
-                marker(parallel::begin),
+                marker(() -> beginParallel(plan)),
                 parallel.task(plan.inBatches()),
+                plan.indexed() ? seekers.task() : SystemTask.group("no index"),
+                Visitors.warming(),
                 both.dice.forEveryone(),
-                marker(() -> parallel.finish(phase))))
+                marker(this::finishParallel)))
         .add(part(plan, Part.FENCE, marker(this::endPhase), SystemTask.fence()))
         .add(serial(plan, Selection.ANYONE))
-        .add(part(plan, Part.LATE, serial(plan, Selection.MARKED), serial(plan, Selection.HUNTERS)))
+        .add(
+            part(
+                plan,
+                Part.LATE,
+                serial(plan, Selection.MARKED),
+                serial(plan, Selection.HUNTERS),
+                serial(plan, Selection.LONERS)))
         .add(marker(this::endPhase))
         .build();
   }
@@ -179,6 +198,20 @@ public final class Ticks {
           both.syncPoints.noteCrossing();
           next.run();
         });
+  }
+
+  private void beginParallel(Plan plan) {
+    parallel.begin();
+    if (plan.indexed()) {
+      seekers.begin(both.state());
+    }
+  }
+
+  private void finishParallel() {
+    parallel.finish(phase);
+    seekers.finish();
+    Climate climate = (Climate) both.state().find(Single.CLIMATE);
+    both.model.set(Single.CLIMATE, new Climate(climate.warmth() + 1, climate.sky()));
   }
 
   private void beginWalk(Selection selection) {

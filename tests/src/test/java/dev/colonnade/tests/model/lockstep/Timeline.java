@@ -1,16 +1,24 @@
 package dev.colonnade.tests.model.lockstep;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Checkpoint;
+import dev.colonnade.Entity;
 import dev.colonnade.Time;
+import dev.colonnade.tests.model.access.Ear;
 import dev.colonnade.tests.model.access.Lists;
+import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.reference.ModelState;
+import dev.colonnade.tests.model.schema.ArenaWorld;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Clears, copies, restores, saves and loads the whole world, and sets its time. */
 public final class Timeline {
@@ -31,6 +39,8 @@ public final class Timeline {
   private final Lockstep both;
   private Moment moment;
   private Save save;
+  private Moment restoring;
+  private final List<Ear> heardRestore = new ArrayList<>();
 
   Timeline(Lockstep both) {
     this.both = both;
@@ -73,16 +83,14 @@ public final class Timeline {
     }
   }
 
-  /**
-   * Adds the kept save to the world. Hooks stop first: they would hear handles before the model.
-   */
+  /** Adds the kept save to the world. The model learns the new handles only after the hooks. */
   public void merge() {
     if (save != null && both.room() > 0) {
-      both.hooks.stop();
-      both.syncPoints.cross(
+      Runnable merge =
           () ->
               both.model.merge(
-                  save.state, Lists.of(unchecked(() -> both.world.merge(save.open())))));
+                  save.state, Lists.of(unchecked(() -> both.world.merge(save.open()))));
+      both.syncPoints.cross(() -> both.hooks.overhear(merge));
     }
   }
 
@@ -91,6 +99,7 @@ public final class Timeline {
     moment = null;
     save = null;
     both.dice.forget();
+    both.indexes.forget();
   }
 
   public Moment checkpoint(Checkpoint into) {
@@ -102,9 +111,15 @@ public final class Timeline {
   public void restore(Moment to) {
     both.syncPoints.cross(
         () -> {
-          both.world.restore(to.checkpoint);
-          both.model.restore(to.state);
-          voidBuffers();
+          restoring = to;
+          heardRestore.clear();
+          try {
+            both.world.restore(to.checkpoint);
+            followRestore();
+          } finally {
+            restoring = null;
+          }
+          assertEquals(both.model.announcer().ears(Ear.Sound.RESTORE), heardRestore);
           assertEquals(to.checksum, both.world.checksum(), "the checksum after a restore");
         });
   }
@@ -116,7 +131,7 @@ public final class Timeline {
           both.world.save(bytes);
           return null;
         });
-    return new Save(bytes, both.state().copy(), both.world.checksum());
+    return new Save(bytes, both.state().saved(), both.world.checksum());
   }
 
   public void load(Save from) {
@@ -130,6 +145,32 @@ public final class Timeline {
                 }));
     if (both.hooks.wereSilent()) {
       assertEquals(from.checksum, both.world.checksum(), "the checksum after a load");
+    }
+  }
+
+  /** Is an {@code onRestore} hook, which sees the restored world and may only read it. */
+  void hearRestore(Ear ear) {
+    assertNotNull(restoring, "onRestore outside a restore");
+    followRestore();
+    heardRestore.add(ear);
+    both.indexes.check();
+    ArenaWorld world = both.world;
+    assertThrows(IllegalStateException.class, world::spawn);
+    assertThrows(IllegalStateException.class, world::sync);
+    assertThrows(IllegalStateException.class, world::emitPing);
+    assertThrows(IllegalStateException.class, () -> world.setScore(-1));
+    for (Entity mover : both.state().matching(Selection.MOVERS).stream().limit(1).toList()) {
+      assertThrows(IllegalStateException.class, () -> world.setHealth(mover, -1));
+      assertThrows(IllegalStateException.class, () -> world.healthRef(mover).points(-1));
+    }
+  }
+
+  private void followRestore() {
+    if (heardRestore.isEmpty()) {
+      both.hooks.requireAllHeard();
+      assertFalse(both.hooks.threw(), "a restore went on after a hook threw");
+      both.model.restore(restoring.state);
+      voidBuffers();
     }
   }
 

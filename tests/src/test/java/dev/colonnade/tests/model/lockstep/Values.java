@@ -7,19 +7,29 @@ import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Cell;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
+import dev.colonnade.tests.model.access.Samples;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Single;
 import dev.colonnade.tests.model.access.Visit;
-import dev.colonnade.tests.model.schema.Components.Score;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** Writes values: by handle, through a walk's cell, and through refs that are held for later. */
 public final class Values {
   private static final int HELD = 8;
 
-  private record Held(Entity entity, Cell cell) {}
+  /** The ways to write a value by its handle. */
+  public enum Pen {
+    SETTER,
+    BY_TYPE,
+    REF
+  }
+
+  private record Held(IntConsumer write, Runnable misuse) {}
 
   private final Lockstep both;
   private final Deque<Held> live = new ArrayDeque<>();
@@ -29,11 +39,29 @@ public final class Values {
     this.both = both;
   }
 
-  public void set(Entity entity, Kind kind, int n) {
-    Record value = kind.value(n, entity);
-    if (runsIf(has(entity, kind), () -> kind.set(both.world, entity, value))) {
-      both.model.set(entity, kind, value);
+  public void set(Entity entity, Kind kind, Pen pen, int n) {
+    set(entity, kind, pen, kind.value(n, entity));
+  }
+
+  /** Writes something that is not, or is only just, a change. */
+  public void retouch(Entity entity, Kind kind, Pen pen, int n) {
+    Record current = both.state().find(entity, kind);
+    if (current != null && n % 2 == 0) {
+      set(entity, kind, pen, Samples.twin(current));
+    } else if (current != null) {
+      set(entity, kind, pen, n);
+      set(entity, kind, pen, current);
     }
+  }
+
+  public void set(Single single, Pen pen, int n) {
+    Record value = n % 4 == 0 ? Samples.twin(both.state().find(single)) : single.value(n);
+    if (pen == Pen.REF) {
+      single.ref(both.world).accept(value);
+    } else {
+      single.set(both.world, value);
+    }
+    both.model.set(single, value);
   }
 
   /** Writes the payload of a living entity's first edge, or of one that is missing. */
@@ -44,11 +72,6 @@ public final class Values {
     if (runsIf(!edges.isEmpty(), () -> link.set(both.world, source, target, n))) {
       edges.put(target, link.value(n));
     }
-  }
-
-  public void setScore(int n) {
-    both.world.scoreRef().points(n);
-    both.state().score = new Score(n);
   }
 
   public void holdRef(Entity entity, Kind kind) {
@@ -63,13 +86,29 @@ public final class Values {
     }
   }
 
+  /** Holds the ref of a query's first match. */
+  public void holdFirst(Selection selection) {
+    Visit visit = both.probes.get(selection).first().get();
+    if (visit != null && visit.cell() != null) {
+      hold(visit.row().entity(), visit.cell());
+    }
+  }
+
+  public void holdRef(Single single) {
+    Consumer<Record> ref = single.ref(both.world);
+    hold(
+        new Held(
+            n -> {
+              ref.accept(single.value(n));
+              both.model.set(single, single.value(n));
+            },
+            () -> ref.accept(single.initial())));
+  }
+
   /** Writes through every held ref. One from before a sync point must throw. */
   public void useRefs(int n) {
-    live.forEach(held -> write(held.entity, held.cell, n));
-    for (Held held : stale) {
-      Record value = held.cell.kind().value(n, held.entity);
-      assertThrows(IllegalStateException.class, () -> held.cell.writer().accept(value));
-    }
+    live.forEach(held -> held.write.accept(n));
+    stale.forEach(held -> assertThrows(IllegalStateException.class, held.misuse::run));
     stale = List.of();
   }
 
@@ -77,6 +116,19 @@ public final class Values {
   public void writeInWalk(Scope scope, int n) {
     if (scope.cell() != null && scope.since() == both.syncPoints.crossed()) {
       write(scope.subject(), scope.cell(), n);
+    }
+  }
+
+  private void set(Entity entity, Kind kind, Pen pen, Record value) {
+    Runnable call =
+        switch (pen) {
+          case SETTER -> () -> kind.set(both.world, entity, value);
+          case BY_TYPE -> () -> kind.setByType(both.world, entity, value);
+          case REF -> () -> kind.ref(both.world, entity).writer().accept(value);
+        };
+    Record current = both.state().find(entity, kind);
+    if (runsIf(current != null, call)) {
+      both.model.set(entity, kind, pen == Pen.REF ? Cell.afterWrite(current, value) : value);
     }
   }
 
@@ -88,7 +140,7 @@ public final class Values {
     }
     Record value = cell.kind().value(n, entity);
     cell.writer().accept(value);
-    both.model.set(entity, cell.kind(), value);
+    both.model.set(entity, cell.kind(), Cell.afterWrite(current, value));
   }
 
   void expireRefs() {
@@ -103,7 +155,13 @@ public final class Values {
   }
 
   private void hold(Entity entity, Cell cell) {
-    live.add(new Held(entity, cell));
+    hold(
+        new Held(
+            n -> write(entity, cell, n), () -> cell.writer().accept(cell.kind().value(0, entity))));
+  }
+
+  private void hold(Held held) {
+    live.add(held);
     if (live.size() > HELD) {
       live.remove();
     }

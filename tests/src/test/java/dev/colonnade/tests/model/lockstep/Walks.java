@@ -12,6 +12,8 @@ import dev.colonnade.tests.model.access.Row;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Visit;
 import dev.colonnade.tests.model.reference.ModelState;
+import dev.colonnade.tests.model.reference.WalkCheck;
+import dev.colonnade.tests.model.reference.WalkOrder;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;

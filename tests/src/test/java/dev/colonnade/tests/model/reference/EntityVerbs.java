@@ -87,7 +87,7 @@ public final class EntityVerbs {
 
     @Override
     public void apply(ModelWorld model, Operands with, List<Entity> returned) {
-      model.destroy(with.entity());
+      model.destroy(names(with));
     }
 
     @Override

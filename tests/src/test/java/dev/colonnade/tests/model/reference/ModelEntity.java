@@ -3,7 +3,9 @@ package dev.colonnade.tests.model.reference;
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
+import dev.colonnade.tests.model.access.Samples;
 import dev.colonnade.tests.model.access.Topic;
+import dev.colonnade.tests.model.schema.Components.Account;
 import dev.colonnade.tests.model.schema.Components.Memory;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -50,6 +52,10 @@ final class ModelEntity {
     copy.values.putAll(values);
     if (values.get(Kind.MEMORY) instanceof Memory old) {
       copy.values.put(Kind.MEMORY, new Memory(rename.apply(old.about()), old.mood(), old.grain()));
+    }
+    if (values.get(Kind.ACCOUNT) instanceof Account old) {
+      copy.values.put(
+          Kind.ACCOUNT, Samples.with(old, rename.apply(old.owner()), old.credit(), old.token()));
     }
     copy.disabled.addAll(disabled);
     targets.forEach(

@@ -5,9 +5,12 @@ import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Row;
+import dev.colonnade.tests.model.access.Samples;
 import dev.colonnade.tests.model.access.Selection;
-import dev.colonnade.tests.model.schema.Components.Score;
+import dev.colonnade.tests.model.access.Single;
+import dev.colonnade.tests.model.schema.Components.Account;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,11 +22,12 @@ public final class ModelState {
   private final Map<Entity, ModelEntity> entities = new HashMap<>();
   private final HandleLog handles;
   private List<Entity> living;
-  public Score score = new Score(0);
+  final Map<Single, Record> singletons = new EnumMap<>(Single.class);
   public Time time = new Time(0, 0, 0);
 
   ModelState(HandleLog handles) {
     this.handles = handles;
+    Stream.of(Single.values()).forEach(single -> singletons.put(single, single.initial()));
   }
 
   public HandleLog handles() {
@@ -56,6 +60,10 @@ public final class ModelState {
   public Record find(Entity entity, Kind kind) {
     ModelEntity found = entities.get(entity);
     return found == null ? null : found.values.get(kind);
+  }
+
+  public Record find(Single single) {
+    return singletons.get(single);
   }
 
   /** A key that is equal for living entities that a sync point would put in one table. */
@@ -135,8 +143,19 @@ public final class ModelState {
   public ModelState copy() {
     ModelState copy = new ModelState(handles.copy());
     entities.forEach((entity, found) -> copy.entities.put(entity, found.copy(Function.identity())));
-    copy.score = score;
+    copy.singletons.putAll(singletons);
     copy.time = time;
+    return copy;
+  }
+
+  /** A copy without what a save leaves out. */
+  public ModelState saved() {
+    ModelState copy = copy();
+    for (ModelEntity entity : copy.entities.values()) {
+      if (entity.values.get(Kind.ACCOUNT) instanceof Account it) {
+        entity.values.put(Kind.ACCOUNT, Samples.with(it, it.owner(), it.credit(), null));
+      }
+    }
     return copy;
   }
 

@@ -18,7 +18,7 @@ public final class QueryVerbs {
 
     void callOn(ArenaChanges on, EntityQuery query, Operands with);
 
-    void applyTo(ModelWorld model, Entity match, Operands with);
+    void applyTo(ModelWorld model, List<Entity> matches, Operands with);
 
     @Override
     default List<Entity> call(ArenaChanges on, Probes probes, Operands with) {
@@ -28,7 +28,7 @@ public final class QueryVerbs {
 
     @Override
     default void apply(ModelWorld model, Operands with, List<Entity> returned) {
-      model.state().matching(selection()).forEach(match -> applyTo(model, match, with));
+      applyTo(model, model.state().matching(selection()), with);
     }
 
     @Override
@@ -44,8 +44,8 @@ public final class QueryVerbs {
     }
 
     @Override
-    public void applyTo(ModelWorld model, Entity match, Operands with) {
-      model.add(match, kind, with.value(kind));
+    public void applyTo(ModelWorld model, List<Entity> matches, Operands with) {
+      matches.forEach(match -> model.add(match, kind, with.value(kind)));
     }
   }
 
@@ -56,8 +56,8 @@ public final class QueryVerbs {
     }
 
     @Override
-    public void applyTo(ModelWorld model, Entity match, Operands with) {
-      model.remove(match, kind);
+    public void applyTo(ModelWorld model, List<Entity> matches, Operands with) {
+      matches.forEach(match -> model.remove(match, kind));
     }
   }
 
@@ -68,8 +68,8 @@ public final class QueryVerbs {
     }
 
     @Override
-    public void applyTo(ModelWorld model, Entity match, Operands with) {
-      model.destroy(match);
+    public void applyTo(ModelWorld model, List<Entity> matches, Operands with) {
+      model.destroy(matches);
     }
   }
 }

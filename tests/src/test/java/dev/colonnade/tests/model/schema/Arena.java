@@ -4,8 +4,11 @@ import dev.colonnade.Schema;
 import dev.colonnade.tests.model.schema.Bundles.Ghost;
 import dev.colonnade.tests.model.schema.Bundles.Mote;
 import dev.colonnade.tests.model.schema.Bundles.Soldier;
+import dev.colonnade.tests.model.schema.Components.Climate;
 import dev.colonnade.tests.model.schema.Components.Score;
 import dev.colonnade.tests.model.schema.Components.Skin;
+import dev.colonnade.tests.model.schema.Events.Hit;
+import dev.colonnade.tests.model.schema.Events.Ping;
 import dev.colonnade.tests.model.schema.Relations.DependsOn;
 import dev.colonnade.tests.model.schema.Relations.Likes;
 import dev.colonnade.tests.model.schema.Relations.Targeting;
@@ -16,7 +19,10 @@ import dev.colonnade.tests.model.schema.Relations.Targeting;
   Soldier.class,
   Ghost.class,
   Skin.class,
+  Climate.class,
   Score.class,
+  Hit.class,
+  Ping.class,
   DependsOn.class,
   Likes.class,
   Targeting.class

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.model.schema;
 
 import dev.colonnade.Bundle;
+import dev.colonnade.tests.model.schema.Components.Account;
 import dev.colonnade.tests.model.schema.Components.Frozen;
 import dev.colonnade.tests.model.schema.Components.Health;
 import dev.colonnade.tests.model.schema.Components.Label;
@@ -18,7 +19,8 @@ public final class Bundles {
   public record Mote(Position position, Health health) {}
 
   @Bundle
-  public record Soldier(Team team, Position position, Shield shield, Health health) {}
+  public record Soldier(
+      Team team, Position position, Shield shield, Health health, Account account) {}
 
   @Bundle
   public record Ghost(Stunned stunned, Label label, Memory memory, Frozen frozen) {}

@@ -2,7 +2,9 @@ package dev.colonnade.tests.model.schema;
 
 import dev.colonnade.Component;
 import dev.colonnade.Entity;
+import dev.colonnade.IndexKey;
 import dev.colonnade.Singleton;
+import dev.colonnade.Transient;
 
 /** One component for each way of storing data. */
 public final class Components {
@@ -15,6 +17,8 @@ public final class Components {
   }
 
   public record Grain(boolean flag, byte tiny, short small, char letter, long large, double real) {}
+
+  public record Spot(short x, char zone, String realm) {}
 
   @Component
   public record Position(float x, float y) {}
@@ -37,11 +41,25 @@ public final class Components {
   @Component(enableable = true)
   public record Stunned() {}
 
-  @Component(shared = true)
-  public record Team(int id) {}
+  @Component(enableable = true)
+  public record Account(
+      @IndexKey long id,
+      @IndexKey String name,
+      @IndexKey boolean open,
+      @IndexKey Mood mood,
+      @IndexKey Entity owner,
+      @IndexKey Spot spot,
+      double credit,
+      @Transient Object token) {}
 
   @Component(shared = true)
-  public record Skin(String texture, Grain grain) {}
+  public record Team(@IndexKey int id) {}
+
+  @Component(shared = true)
+  public record Skin(@IndexKey String texture, Grain grain) {}
+
+  @Singleton
+  public record Climate(float warmth, String sky) {}
 
   @Singleton
   public record Score(long points) {}

@@ -14,6 +14,7 @@ import dev.colonnade.tests.model.schema.Components.Skin;
 import dev.colonnade.tests.model.schema.Components.Stunned;
 import dev.colonnade.tests.model.schema.Components.Team;
 import dev.colonnade.tests.model.schema.Relations.Likes;
+import dev.colonnade.tests.model.schema.Relations.Targeting;
 
 /** Queries that between them use every kind of term and filter. */
 public final class Queries {
@@ -70,6 +71,25 @@ public final class Queries {
 
     HealthRef health();
 
+    TargetingView targeting();
+  }
+
+  /**
+   * An entity can enter this by the death of another, or pass through it if edges go one by one.
+   */
+  @Query(
+      anyOf = {Health.class, Targeting.class},
+      without = Likes.class)
+  public interface Loner {
+    Entity entity();
+
+    @Maybe
+    AccountRef account();
+
+    @Maybe
+    Team team();
+
+    @Maybe
     TargetingView targeting();
   }
 }

@@ -7,12 +7,12 @@ import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.lockstep.Body;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Route;
-import dev.colonnade.tests.model.lockstep.WalkOrder;
 import dev.colonnade.tests.model.reference.EdgeVerbs;
 import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.ModelBuffer;
 import dev.colonnade.tests.model.reference.QueryVerbs;
 import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.reference.WalkOrder;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -63,7 +63,10 @@ public final class BulkSteps {
   /** What {@link #play} does, with hooks that come and go, rollbacks and saves. */
   public static Arbitrary<Step> any() {
     return Arbitraries.frequencyOf(
-        Tuple.of(16, play()), Tuple.of(1, Steps.listening()), Tuple.of(2, Steps.housekeeping()));
+        Tuple.of(16, play()),
+        Tuple.of(1, Steps.listening()),
+        Tuple.of(1, HearingSteps.indexing()),
+        Tuple.of(2, Steps.housekeeping()));
   }
 
   /** Changes to hundreds of entities at a time, and a few small steps between them. */
@@ -81,6 +84,7 @@ public final class BulkSteps {
                         Route.DEFAULT_BUFFER, edits(Arbitraries.just(Route.DEFAULT_BUFFER)))),
                 Tuple.of(7, edits(world)),
                 Tuple.of(1, edits(Draws.buffers())),
+                Tuple.of(2, ValueSteps.writes(Draws.between(100, 1200))),
                 Tuple.of(2, loops()),
                 Tuple.of(2, ticks()),
                 Tuple.of(3, Steps.play())));
@@ -219,7 +223,8 @@ public final class BulkSteps {
         Tuple.of(1, Draws.recipes().map(EntityVerbs.AddBundle::new)),
         Tuple.of(5, Draws.kinds().map(EntityVerbs.Remove::new)),
         Tuple.of(4, Arbitraries.just(new EntityVerbs.Destroy())),
-        Tuple.of(4, Draws.switches()));
+        Tuple.of(4, Draws.switches()),
+        Tuple.of(2, Draws.events()));
   }
 
   private static <T> Arbitrary<T> mostly(T usual, Arbitrary<T> others) {

@@ -5,10 +5,12 @@ import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Recipe;
 import dev.colonnade.tests.model.access.Selection;
+import dev.colonnade.tests.model.access.Signal;
 import dev.colonnade.tests.model.lockstep.Pacing;
 import dev.colonnade.tests.model.lockstep.Part;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.reference.EdgeVerbs;
+import dev.colonnade.tests.model.reference.Emit;
 import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.QueryVerbs;
 import dev.colonnade.tests.model.reference.Verb;
@@ -17,7 +19,9 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCases;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.Tuple;
 
 /** The random ingredients of steps. Each shrinks towards its first or smallest value. */
@@ -30,10 +34,22 @@ final class Draws {
 
   /**
    * The same values, which still shrink. jqwik hashes the whole tree of an alternative each time it
-   * chooses one, which this cuts short.
+   * chooses one, which this cuts short. {@code Arbitraries.fromGenerator} will not do: jqwik takes
+   * any two of those that choose by frequency as equal, and draws from one in place of the other.
    */
   static <T> Arbitrary<T> opaque(Arbitrary<T> values) {
-    return Arbitraries.fromGenerator(values.generator(1000));
+    RandomGenerator<T> generator = values.generator(1000);
+    return new Arbitrary<>() {
+      @Override
+      public RandomGenerator<T> generator(int size) {
+        return generator;
+      }
+
+      @Override
+      public EdgeCases<T> edgeCases(int most) {
+        return EdgeCases.none();
+      }
+    };
   }
 
   static Arbitrary<Boolean> oneIn(int times) {
@@ -84,7 +100,14 @@ final class Draws {
   }
 
   static Arbitrary<Kind> writableKinds() {
-    return Arbitraries.of(Kind.HEALTH, Kind.POSITION, Kind.SHIELD, Kind.LABEL, Kind.MEMORY);
+    return Arbitraries.of(
+        Kind.HEALTH,
+        Kind.POSITION,
+        Kind.SHIELD,
+        Kind.LABEL,
+        Kind.MEMORY,
+        Kind.ACCOUNT,
+        Kind.ACCOUNT);
   }
 
   static Arbitrary<Picks> picks() {
@@ -115,12 +138,18 @@ final class Draws {
         Tuple.of(2, recipes().map(EntityVerbs.AddBundle::new)),
         Tuple.of(7, kinds().map(EntityVerbs.Remove::new)),
         Tuple.of(4, switches()),
+        Tuple.of(3, events()),
         Tuple.of(7, links.map(EdgeVerbs.AddEdge::new)),
         Tuple.of(3, links.map(EdgeVerbs.RemoveEdge::new)));
   }
 
+  static Arbitrary<Verb> events() {
+    return Arbitraries.of(Signal.HIT, Signal.HIT, Signal.PING).map(Emit::new);
+  }
+
   static Arbitrary<Verb> switches() {
-    return Combinators.combine(Arbitraries.of(Kind.SHIELD, Kind.STUNNED), oneIn(3))
+    return Combinators.combine(
+            Arbitraries.of(Kind.SHIELD, Kind.STUNNED, Kind.SHIELD, Kind.ACCOUNT), oneIn(3))
         .as(EntityVerbs.SetEnabled::new);
   }
 

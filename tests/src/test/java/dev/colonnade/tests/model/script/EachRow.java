@@ -11,6 +11,8 @@ import dev.colonnade.tests.model.reference.Verb;
 
 /** The body of a walk that makes one change at every {@code period}th row, to the very end. */
 record EachRow(Route route, Verb verb, int period) implements Body {
+  private static final int ROWS_PER_LOOK_UP = 700;
+
   @Override
   public boolean runAt(int row, Lockstep both, Scope scope) {
     if (row % period != 0 || (verb.spawns() > 0 && both.room() <= 0)) {
@@ -23,6 +25,9 @@ record EachRow(Route route, Verb verb, int period) implements Body {
             && verb instanceof EntityVerbs.Destroy
             && both.state().isTarget(entity);
     both.edits.make(route, verb, new Operands(entity, entity, row));
+    if (row % ROWS_PER_LOOK_UP == 0) {
+      both.indexes.checkAt(entity, row);
+    }
     return reachesOthers;
   }
 

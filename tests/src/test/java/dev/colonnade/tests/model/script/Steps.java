@@ -1,14 +1,13 @@
 package dev.colonnade.tests.model.script;
 
 import dev.colonnade.tests.model.access.Link;
-import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Body;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Route;
-import dev.colonnade.tests.model.lockstep.WalkOrder;
 import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.ModelBuffer;
 import dev.colonnade.tests.model.reference.Verb;
+import dev.colonnade.tests.model.reference.WalkOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +29,11 @@ public final class Steps {
   /** Steps that use every feature. */
   public static Arbitrary<Step> any() {
     return Arbitraries.frequencyOf(
-        Tuple.of(40, play()), Tuple.of(3, listening()), Tuple.of(7, housekeeping()));
+        Tuple.of(40, play()),
+        Tuple.of(3, listening()),
+        Tuple.of(2, HearingSteps.toggles()),
+        Tuple.of(2, HearingSteps.indexing()),
+        Tuple.of(7, housekeeping()));
   }
 
   /** What a simulation does from tick to tick: change, walk, apply and run systems. */
@@ -75,18 +78,20 @@ public final class Steps {
 
   /** Changes of which hooks there are, and of what they do. */
   public static Arbitrary<Step> listening() {
-    Arbitrary<List<Topic>> topics =
-        Arbitraries.oneOf(
-            Arbitraries.of(Topic.all()).list().ofMaxSize(4), Arbitraries.just(Topic.all()));
     Arbitrary<Route> routes =
         Arbitraries.of(Route.WORLD, Route.WORLD, Route.DEFAULT_BUFFER, Route.LOCAL_BUFFER);
     Arbitrary<Step> reactions =
         Arbitraries.frequencyOf(
             Tuple.of(12, edits(routes, Draws.between(1, 2))),
+            Tuple.of(5, ValueSteps.writes(Draws.between(1, 3))),
+            Tuple.of(2, HearingSteps.lookUps()),
+            Tuple.of(1, HearingSteps.toggles()),
             Tuple.of(1, syncs()),
-            Tuple.of(1, loops(routines(0))));
-    return Combinators.combine(topics, reactions.list().ofMaxSize(2), Draws.oneIn(6))
-        .as(WorldSteps.Listen::new);
+            Tuple.of(2, loops(routines(0))));
+    return Draws.opaque(
+        Combinators.combine(
+                HearingSteps.ears(), Draws.oneIn(4), reactions.list().ofMaxSize(2), Draws.oneIn(6))
+            .as(HearingSteps.Listen::new));
   }
 
   /** Changes of capacity, and steps that replace the whole world. */
@@ -122,7 +127,7 @@ public final class Steps {
         Combinators.combine(Draws.recipes(), Draws.sizes()).as(WorldSteps.Reserve::new));
   }
 
-  private static Arbitrary<Step> edits(Arbitrary<Route> routes, Arbitrary<Integer> repeats) {
+  static Arbitrary<Step> edits(Arbitrary<Route> routes, Arbitrary<Integer> repeats) {
     Arbitrary<Verb> verbs = Draws.verbs(Draws.between(-1, 10));
     return edits(
         routes,
@@ -130,7 +135,7 @@ public final class Steps {
         repeats);
   }
 
-  private static Arbitrary<Step> edits(
+  static Arbitrary<Step> edits(
       Arbitrary<Route> routes, Arbitrary<List<Verb>> verbs, Arbitrary<Integer> repeats) {
     return Draws.opaque(
         Combinators.combine(
@@ -144,7 +149,7 @@ public final class Steps {
             .as(Edit::new));
   }
 
-  private static Arbitrary<Step> crowds(Arbitrary<Route> routes) {
+  static Arbitrary<Step> crowds(Arbitrary<Route> routes) {
     Arbitrary<Verb> spawns =
         Combinators.combine(Draws.recipes(), Draws.sizes()).as(EntityVerbs.SpawnMany::new);
     return edits(routes, spawns.map(List::of), Arbitraries.just(1));
@@ -181,23 +186,14 @@ public final class Steps {
 
   private static Arbitrary<Step> values() {
     return Arbitraries.frequencyOf(
-        Tuple.of(
-            3,
-            Combinators.combine(Draws.picks(), Draws.writableKinds(), Draws.numbers())
-                .as(ValueSteps.SetValue::new)),
+        Tuple.of(7, ValueSteps.writes(Arbitraries.of(1, 1, 8))),
         Tuple.of(
             2,
             Combinators.combine(
                     Draws.picks(), Arbitraries.of(Link.LIKES, Link.TARGETING), Draws.numbers())
                 .as(ValueSteps.SetPayload::new)),
-        Tuple.of(1, Draws.numbers().map(ValueSteps.SetScore::new)),
         Tuple.of(2, Draws.times().map(WorldSteps.ResetTime::new)),
-        Tuple.of(
-            4,
-            Combinators.combine(Draws.picks(), Draws.writableKinds()).as(ValueSteps.HoldRef::new)),
-        Tuple.of(
-            2,
-            Combinators.combine(Draws.picks(), Draws.selections()).as(ValueSteps.HoldCursor::new)),
+        Tuple.of(7, ValueSteps.holds()),
         Tuple.of(5, Draws.numbers().map(ValueSteps.UseRefs::new)));
   }
 
@@ -235,6 +231,7 @@ public final class Steps {
             Tuple.of(30, edits(routes, repeats)),
             Tuple.of(10, Draws.numbers().map(ValueSteps.WriteRow::new)),
             Tuple.of(8, values()),
+            Tuple.of(4, HearingSteps.lookUps()),
             Tuple.of(8, Draws.selections().map(WalkSteps.Ask::new)),
             Tuple.of(2, crowds(routes)),
             Tuple.of(1, queryWide(routes)),

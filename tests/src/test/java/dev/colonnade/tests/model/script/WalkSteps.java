@@ -6,7 +6,7 @@ import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Pacing;
 import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Scope;
-import dev.colonnade.tests.model.lockstep.WalkOrder;
+import dev.colonnade.tests.model.reference.WalkOrder;
 import java.util.Map;
 
 /** The steps that read queries. */
@@ -20,7 +20,7 @@ final class WalkSteps {
     }
   }
 
-  record Batches(Selection selection, Routine body) implements Step {
+  record Batches(Selection selection, Body body) implements Step {
     @Override
     public void run(Lockstep both, Scope scope) {
       both.walks.batches(selection, body);

@@ -2,7 +2,6 @@ package dev.colonnade.tests.model.script;
 
 import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Recipe;
-import dev.colonnade.tests.model.access.Topic;
 import dev.colonnade.tests.model.lockstep.Lockstep;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.Scope;
@@ -110,13 +109,6 @@ final class WorldSteps {
     @Override
     public void run(Lockstep both, Scope scope) {
       both.timeline.merge();
-    }
-  }
-
-  record Listen(List<Topic> topics, List<Step> reaction, boolean throwing) implements Step {
-    @Override
-    public void run(Lockstep both, Scope scope) {
-      both.hooks.listen(topics, heard -> reaction.forEach(step -> step.run(both, heard)), throwing);
     }
   }
 

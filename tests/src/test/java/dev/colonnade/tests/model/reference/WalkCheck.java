@@ -1,4 +1,4 @@
-package dev.colonnade.tests.model.lockstep;
+package dev.colonnade.tests.model.reference;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,7 +10,6 @@ import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Row;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Visit;
-import dev.colonnade.tests.model.reference.ModelState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,14 +22,14 @@ import java.util.Set;
  * Holds one walk to its promise: it visits, once each, the entities that matched when it began and
  * match at their turn, and none spawned since.
  */
-final class WalkCheck {
+public final class WalkCheck {
   private final ModelState state;
   private final Selection selection;
   private final Set<Entity> unvisited;
   private final Set<Entity> due;
   private final Map<Entity, List<Entity>> predecessors = new HashMap<>();
 
-  WalkCheck(ModelState state, Selection selection, WalkOrder order) {
+  public WalkCheck(ModelState state, Selection selection, WalkOrder order) {
     this.state = state;
     this.selection = selection;
     List<Entity> matches = state.matching(selection);
@@ -47,19 +46,19 @@ final class WalkCheck {
   }
 
   /** Has the walk keep to the order of a list that holds its matches, and perhaps others. */
-  void expectOrder(List<Entity> entities) {
+  public void expectOrder(List<Entity> entities) {
     List<Entity> matches = entities.stream().filter(due::contains).toList();
     for (int i = 0; i < matches.size(); i++) {
       predecessors.put(matches.get(i), matches.subList(Math.max(0, i - 8), i));
     }
   }
 
-  void visit(Row row) {
+  public void visit(Row row) {
     visit(row, state.row(row.entity(), selection));
   }
 
   /** A batch has no edges, and no array for a component gained since the walk began. */
-  void visitInBatch(Row row, ModelState atStart) {
+  public void visitInBatch(Row row, ModelState atStart) {
     Row expected = state.row(row.entity(), selection);
     assertNotNull(expected, () -> row + " does not match " + selection);
     List<Record> values = new ArrayList<>(expected.values());
@@ -73,23 +72,23 @@ final class WalkCheck {
   }
 
   /** Excuses the entities that do not match now, since their turn may come before they do again. */
-  void worldChanged() {
+  public void worldChanged() {
     due.removeIf(entity -> !state.matches(entity, selection));
   }
 
   /** A cursor that is still at a match shows the changes made to it since. */
-  void readAgain(Visit visit) {
+  public void readAgain(Visit visit) {
     Row expected = state.row(visit.row().entity(), selection);
     if (expected != null && visit.again() != null) {
       assertEquals(expected, visit.again().get().row(), "a cursor after a change");
     }
   }
 
-  boolean expectsMore() {
+  public boolean expectsMore() {
     return !due.isEmpty();
   }
 
-  void finish() {
+  public void finish() {
     assertEquals(Set.of(), due, () -> "not visited by " + selection);
   }
 

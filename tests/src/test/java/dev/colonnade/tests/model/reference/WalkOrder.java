@@ -1,4 +1,4 @@
-package dev.colonnade.tests.model.lockstep;
+package dev.colonnade.tests.model.reference;
 
 /** The ways of walking a query row by row. */
 public enum WalkOrder {

@@ -14,13 +14,16 @@ class EclipseBuilderTest {
     Eclipse eclipse = Eclipse.withEmptyWorkspace();
     Project reordered = eclipse.project("reordered", "stats", "arena");
     Project bundled = eclipse.project("bundled", "stats", "arena");
+    Project keyed = eclipse.project("keyed", "stats", "arena");
     assertThat(eclipse.build()).isEmpty();
 
     reordered.add("health-reordered");
     bundled.add("mana-extended");
+    keyed.add("health-keyed");
     assertThat(eclipse.build()).isEmpty();
     Arena.assertRight(reordered.classes());
     Arena.assertRight(bundled.classes());
+    Arena.assertRight(keyed.classes());
 
     // A plain record has no generated code through which Eclipse could see the change.
     reordered.add("range-reordered");

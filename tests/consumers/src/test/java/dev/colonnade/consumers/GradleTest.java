@@ -80,6 +80,10 @@ class GradleTest {
     gradle().with("classes").run();
     Arena.assertRight(classes);
 
+    stats.add("health-keyed");
+    gradle().with("classes").run();
+    Arena.assertRight(classes);
+
     // A plain record has no generated code through which Gradle could see the change.
     stats.add("range-reordered");
     gradle().with("classes").run();

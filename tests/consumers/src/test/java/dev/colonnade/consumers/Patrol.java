@@ -11,6 +11,14 @@ final class Patrol {
       Patrol.muster visited 0
       ranked [4, 2, 3, 0, 5, 1]
       Gaussians hash to 392832001
+      entered with 5
+      entered with 5
+      hailed Gull from pier 1
+      hull 5 to 4
+      left with 4
+      dusk
+      census 1
+      restored 2
       """;
 
   private Patrol() {}

@@ -35,6 +35,37 @@ class ScaleTest {
     assertThat(Project.run("large.Main", project.classes())).isEqualTo(components + systems + "\n");
   }
 
+  /** Enableable components get the most methods, and 0.1.0 took this many of one field. */
+  @Test
+  void theLargestSchemaOfTheFirstReleaseCompilesAndRuns() throws IOException {
+    int most = 1066;
+    Project project = Project.of("scale-largest");
+    String record = "@Component(enableable = true) record C%1$d(int f%1$d) {}";
+    declare(project, "All", "interface All {%s}".formatted(join(most, "\n", record::formatted)));
+    declare(
+        project,
+        "Main",
+        """
+        class Main {
+          @Schema({%s}) interface Large {}
+
+          public static void main(String[] args) {
+            LargeWorld world = LargeWorld.create();
+            Entity entity = world.spawn();
+            world.onChangeC999((changed, old, value) -> System.out.println(value));
+            world.addC999(entity, 1);
+            world.setC999(entity, 2);
+            world.sync();
+          }
+        }\
+        """
+            .formatted(join(most, ", ", i -> "All.C" + i + ".class")));
+
+    project.compile(Jdk.CURRENT.javac()).run();
+
+    assertThat(Project.run("large.Main", project.classes())).isEqualTo("C999[f999=2]\n");
+  }
+
   @Test
   void aSchemaTooLargeForAClassFileGetsOurErrorAlone() throws IOException {
     Project project = Project.of("scale-beyond");

@@ -58,6 +58,7 @@ public final class Patrol {
         new MoverQuery(world)
             .sortedByKeys(ship -> ship.position().atY(), ship -> ship.position().atX()));
     printGaussians();
+    Signals.run();
   }
 
   // These take the most arithmetic, so they would be the first to differ between platforms.

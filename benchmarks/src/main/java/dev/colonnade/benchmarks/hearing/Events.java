@@ -21,7 +21,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** A system that makes an event for each of 100,000 citizens, and code that then adds them up. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(3)
+@Fork(
+    value = 3,
+    jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @State(Scope.Thread)
@@ -37,7 +39,7 @@ public class Events {
   }
 
   static final class Listing {
-    private final List<Hit> hits = new ArrayList<>();
+    private List<Hit> hits = new ArrayList<>();
 
     @ForEach
     void strike(HandleView self, FateView fate) {
@@ -65,12 +67,23 @@ public class Events {
   }
 
   @Benchmark
-  public long arrayList() {
+  public long keptList() {
+    listing.hits.clear();
+    return listAndHear();
+  }
+
+  /** The collector makes it costly to store in an old array, so a new one can be quicker. */
+  @Benchmark
+  public long newList() {
+    listing.hits = new ArrayList<>(Town.SIZE);
+    return listAndHear();
+  }
+
+  private long listAndHear() {
     lists.tick(Town.DELTA);
     for (int i = 0; i < listing.hits.size(); i++) {
       hear(listing.hits.get(i));
     }
-    listing.hits.clear();
     return sum;
   }
 

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that hears of a world's changes. A bulk change asks here, once for each table, whether it has
- * to tell the {@link Reporter}, so that what nobody hears costs nothing for each row.
+ * to tell the {@link Reporter}, so that what nobody hears costs nothing for each row. Whatever the
+ * answer, it must tell of the entities that have exposed values.
  */
 public final class Audience {
   public final HookQueue hooks;
@@ -62,21 +63,22 @@ public final class Audience {
   /** {@return whether the destroy of a table's entities, edges aside, needs reporting} */
   boolean hearsDestroy(Table table) {
     return isPresent()
-        && (hears(ChangeKind.REMOVE, table.archetype.components)
-            || exits.admit(table.archetype)
-            || shadows.mayDifferIn(table));
+        && (hears(ChangeKind.REMOVE, table.archetype.components) || exits.admit(table.archetype));
   }
 
-  /** {@return whether a change to a component needs reporting, in a table or, for null, in any} */
-  boolean hears(ChangeKind kind, int type, @Nullable Table table) {
+  /**
+   * {@return whether a change to a component needs reporting, between two archetypes or, for null,
+   * any}
+   */
+  boolean hears(ChangeKind kind, int type, @Nullable Archetype from, @Nullable Archetype to) {
     if (!isPresent()) {
       return false;
     }
     boolean followed =
         kind == ChangeKind.REPLACE
             ? shadows.watches(type)
-            : entries.dependOn(type) || exits.dependOn(type);
-    return followed || hears(kind, type) || shadows.mayDifferIn(table);
+            : entries.dependOn(type, to) || exits.dependOn(type, from);
+    return followed || hears(kind, type);
   }
 
   /** Forgets what an Error interrupted, and what hooks have yet to hear, in a world left empty. */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HookQueue {
   /**
-   * Calls a user's hook with a row of the queue. A value that was overwritten is the row before.
+   * Calls a user's hook with a row of the queue. A value that was replaced is in the row before,
+   * and one that was written over is in the row that stands for the target.
    */
   interface Delivery {
     void deliver(long entity, long target, int row);
@@ -135,7 +136,7 @@ public final class HookQueue {
     }
   }
 
-  /** Queues a change. The target is 0 unless it is to an edge. */
+  /** Queues a change. The target is 0 unless it is to an edge, or a write. */
   void add(int channel, long entity, long target, int row) {
     rows.add(row);
     channels.add(channel);
@@ -152,15 +153,24 @@ public final class HookQueue {
       queue.copy(source, source.head(), firstRow, count);
     }
     queue.commit(count);
-    int first = channels.size();
     // Nothing reads an event's ends.
-    ends.resize(2 * (first + count));
-    int[] row = rows.resize(first + count);
-    int[] channel = channels.resize(first + count);
-    int ofType = channel(ChangeKind.EMIT, type);
+    addRun(channel(ChangeKind.EMIT, type), firstRow, count);
+  }
+
+  /** Queues the writes in the listed rows of some entities and their old and new values. */
+  void addWrites(int type, long[] entities, Column old, Column now, IntList listed) {
+    int count = listed.size();
+    ValueQueue queue = values.slot(type);
+    int firstRow = queue.row();
+    queue.fit(firstRow + 2 * count);
+    queue.gather(old, listed.array(), firstRow, count);
+    queue.gather(now, listed.array(), firstRow + count, count);
+    queue.commit(2 * count);
+    int first = addRun(channel(ChangeKind.WRITE, type), firstRow + count, count);
+    long[] both = ends.array();
     for (int i = 0; i < count; i++) {
-      row[first + i] = firstRow + i;
-      channel[first + i] = ofType;
+      both[2 * (first + i)] = entities[listed.get(i)];
+      both[2 * (first + i) + 1] = (long) firstRow + i;
     }
   }
 
@@ -200,6 +210,19 @@ public final class HookQueue {
   @SuppressWarnings("EnumOrdinal") // Only an index within this class.
   static int channel(ChangeKind kind, int type) {
     return 1 + type * KINDS + kind.ordinal();
+  }
+
+  /** Queues changes whose values are adjacent, without their ends, and returns the first. */
+  private int addRun(int channel, int firstRow, int count) {
+    int first = channels.size();
+    ends.resize(2 * (first + count));
+    int[] row = rows.resize(first + count);
+    int[] channelOf = channels.resize(first + count);
+    for (int i = 0; i < count; i++) {
+      row[first + i] = firstRow + i;
+      channelOf[first + i] = channel;
+    }
+    return first;
   }
 
   private final class Listener implements Subscription {

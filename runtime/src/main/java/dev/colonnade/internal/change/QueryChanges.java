@@ -100,9 +100,7 @@ public final class QueryChanges {
     if (!destroysWithEdges(matcher)) {
       for (int i = 0; i < sources.size(); i++) {
         Table table = sources.get(i);
-        if (audience.hearsDestroy(table)) {
-          list(matcher, table);
-        }
+        listHeard(matcher, table, audience.hearsDestroy(table));
       }
       for (int i = 0, count = sortListed(); i < count; i++) {
         reporter.reportDestroy(handles.get(i));
@@ -135,10 +133,12 @@ public final class QueryChanges {
         Table table = sources.get(i);
         ChangeKind kind =
             !adding ? ChangeKind.REMOVE : table.has(type) ? ChangeKind.REPLACE : ChangeKind.ADD;
-        if ((adding || table.has(type)) && audience.hears(kind, type, table)) {
-          int listed = handles.size();
-          list(matcher, table);
-          Archetype after = destinations.get(i).archetype;
+        Archetype after = destinations.get(i).archetype;
+        int listed = handles.size();
+        if (adding || table.has(type)) {
+          listHeard(matcher, table, audience.hears(kind, type, table.archetype, after));
+        }
+        if (handles.size() > listed) {
           reservation.expectChange(kind, type, table.archetype, after, handles.size() - listed);
         }
       }
@@ -197,6 +197,16 @@ public final class QueryChanges {
     return found;
   }
 
+  /** Where the change itself is not heard, it may still have to report writes. */
+  private void listHeard(Matcher matcher, Table table, boolean isHeard) {
+    int exposed = audience.shadows.exposedCount();
+    if (isHeard || exposed >= table.size()) {
+      list(matcher, table);
+    } else if (exposed > 0) {
+      audience.shadows.listExposed(table, matcher.filter::matches, handles);
+    }
+  }
+
   private void list(Matcher matcher, Table table) {
     if (matcher.matchesWhole(table, rows)) {
       handles.addAll(table.entities(), 0, table.size());
@@ -207,9 +217,18 @@ public final class QueryChanges {
     }
   }
 
+  /** Sorts the list and drops its repeats, and returns its size. */
   private int sortListed() {
-    Arrays.sort(handles.array(), 0, handles.size());
-    return handles.size();
+    long[] sorted = handles.array();
+    Arrays.sort(sorted, 0, handles.size());
+    int count = 0;
+    for (int i = 0; i < handles.size(); i++) {
+      if (i == 0 || sorted[i] != sorted[i - 1]) {
+        sorted[count++] = sorted[i];
+      }
+    }
+    handles.resize(count);
+    return count;
   }
 
   private void overwrite(Matcher matcher, Table table, int type, @Nullable ValueQueue value) {

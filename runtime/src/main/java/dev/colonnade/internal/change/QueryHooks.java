@@ -2,6 +2,7 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.Hook;
 import dev.colonnade.Subscription;
+import dev.colonnade.internal.query.Filter;
 import dev.colonnade.internal.query.Flip;
 import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Archetype;
@@ -61,10 +62,14 @@ public final class QueryHooks {
     return false;
   }
 
-  /** {@return whether it may be heard that an entity gains or loses a type} */
-  boolean dependOn(int type) {
+  /**
+   * {@return whether it may be heard that an entity gains or loses a type} The archetype is its own
+   * on the side where it would match, or null for any.
+   */
+  boolean dependOn(int type, @Nullable Archetype archetype) {
     for (int i = 0; i < hooks.size(); i++) {
-      if (hooks.get(i).filter.dependsOn(type)) {
+      Filter filter = hooks.get(i).filter;
+      if (filter.dependsOn(type) && (archetype == null || filter.admits(archetype))) {
         return true;
       }
     }

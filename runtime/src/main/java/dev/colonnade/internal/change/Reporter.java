@@ -12,6 +12,7 @@ import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -215,8 +216,12 @@ public final class Reporter implements Writes {
 
   @Override
   public void reportWrite(int type, long entity, Column old, int oldRow, Column now, int row) {
-    hooks.keep(type, old, oldRow);
-    queue(ChangeKind.WRITE, type, entity, 0, now, row);
+    queue(ChangeKind.WRITE, type, entity, hooks.keep(type, old, oldRow), now, row);
+  }
+
+  @Override
+  public void reportWrites(int type, long[] entities, Column old, Column now, IntList rows) {
+    hooks.addWrites(type, entities, old, now, rows);
   }
 
   private void begin(long entity) {

@@ -85,7 +85,9 @@ public final class RunChanges {
   /** Marks and reports the rows that will move, and makes the changes that move none. */
   private int mark(
       long[] entities, int from, int to, int type, boolean adding, ValueQueues values) {
-    boolean heard = audience.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, type, null);
+    boolean heard =
+        audience.hears(adding ? ChangeKind.ADD : ChangeKind.REMOVE, type, null, null)
+            || audience.shadows.exposedCount() > 0;
     ValueQueue queue = adding ? values.find(type) : null;
     dead = 0;
     int preloaded = from;

@@ -44,20 +44,31 @@ public final class TypedHooks implements HookRegistry {
   @Override
   public <T> Subscription onReplace(Layout<T> layout, ReplaceHook<T> hook) {
     Values<T> values = new Values<>(layout, "onReplace", hook);
-    return values.subscribe(ChangeKind.REPLACE, overwrites(values, hook));
+    return values.subscribe(
+        ChangeKind.REPLACE,
+        (entity, target, row) ->
+            hook.accept(
+                new Entity(entity), values.read(entity, row - 1), values.read(entity, row)));
   }
 
   @Override
   public <T> Subscription onChange(Layout<T> layout, ReplaceHook<T> hook) {
     Values<T> values = new Values<>(layout, "onChange", hook);
-    return watch(values, overwrites(values, hook));
+    return watch(
+        values,
+        (entity, oldRow, row) ->
+            hook.accept(
+                new Entity(entity),
+                values.readOld(entity, (int) oldRow),
+                values.read(entity, row)));
   }
 
   @Override
   public <T> Subscription onChangeSingleton(Layout<T> layout, BiConsumer<T, T> hook) {
     Values<T> values = new Values<>(layout, "onChange", hook);
     return watch(
-        values, (entity, target, row) -> hook.accept(values.read(0, row - 1), values.read(0, row)));
+        values,
+        (entity, oldRow, row) -> hook.accept(values.readOld(0, (int) oldRow), values.read(0, row)));
   }
 
   @Override
@@ -106,11 +117,6 @@ public final class TypedHooks implements HookRegistry {
             hook.accept(new Entity(source), new Entity(target), values.read(source, row)));
   }
 
-  private <T> Delivery overwrites(Values<T> values, ReplaceHook<T> hook) {
-    return (entity, target, row) ->
-        hook.accept(new Entity(entity), values.read(entity, row - 1), values.read(entity, row));
-  }
-
   /** Keeps a type watched for as long as it has a hook for its writes. */
   private Subscription watch(Values<?> values, Delivery delivery) {
     try {
@@ -155,11 +161,19 @@ public final class TypedHooks implements HookRegistry {
 
     /** The entity is 0 for a singleton or an event. */
     T read(long entity, int row) {
+      return read(entity, row, "stored");
+    }
+
+    T readOld(long entity, int row) {
+      return read(entity, row, "earlier");
+    }
+
+    private T read(long entity, int row, String which) {
       Object columns = queue.columns(type);
       try {
         return layout.read(columns, row);
       } catch (RuntimeException refusal) {
-        throw lost(entity, StoredValues.fields(layout, columns, row), refusal);
+        throw lost(entity, which + " " + StoredValues.fields(layout, columns, row), refusal);
       }
     }
 
@@ -167,7 +181,7 @@ public final class TypedHooks implements HookRegistry {
       return new IllegalArgumentException(
           String.format(
               "An %s%s hook was not called%s, because the record's constructor refuses the"
-                  + " stored %s. A field's setter and a batch's arrays skip the constructor: write"
+                  + " %s. A field's setter and a batch's arrays skip the constructor: write"
                   + " only what it accepts, or use set.",
               verb, layout.name(), entity == 0 ? "" : " for " + Handles.text(entity), stored),
           refusal);

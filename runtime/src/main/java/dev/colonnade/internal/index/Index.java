@@ -78,12 +78,12 @@ final class Index implements KeyIndex {
 
   /** Files a living entity under the key in a row. */
   void put(long entity, Column values, int row) {
-    int old = members.groupOf(entity);
+    int old = members.inSlotOf(entity);
     if (old != 0) {
-      if (isKeyOf(old, values, row)) {
+      if (members.entity(old) == entity && isKeyOf(members.group(old), values, row)) {
         return;
       }
-      remove(entity);
+      remove(members.entity(old));
     }
     int group = ROOT;
     for (int i = 0; i < kinds.length; i++) {
@@ -97,29 +97,30 @@ final class Index implements KeyIndex {
   }
 
   void remove(long entity) {
-    groups.leave(members.groupOf(entity));
+    groups.leave(members.group(members.inSlotOf(entity)));
     members.remove(entity);
   }
 
   /** Becomes right for the world, whatever has happened. What has not changed is only compared. */
   void catchUp() {
-    Entities entities = data.entities;
-    for (int member = 1; member < members.limit(); member++) {
-      long entity = members.entity(member);
-      if (entity != 0 && !entities.has(entity, type)) {
-        remove(entity);
-      }
-    }
+    int held = 0;
     data.tables.listOccupied(tables);
     for (int i = 0; i < tables.size(); i++) {
-      Table table = tables.get(i);
-      for (int row = 0; table.has(type) && row < table.size(); row++) {
-        putIfHeld(table.entities()[row]);
+      if (tables.get(i).has(type)) {
+        putRows(tables.get(i));
+        held += tables.get(i).size();
       }
     }
     tables.clear();
     for (int entry = 0; entry < data.pending.size(); entry++) {
       putIfHeld(data.pending.entity(entry));
+    }
+    // The count is right in a settled world. Only a new index meets another, and has none to lose.
+    for (int member = 1; member < members.limit() && members.size() > held; member++) {
+      long entity = members.entity(member);
+      if (entity != 0 && !data.entities.has(entity, type)) {
+        remove(entity);
+      }
     }
   }
 
@@ -135,6 +136,20 @@ final class Index implements KeyIndex {
       groups = oldGroups;
       members = oldMembers;
       throw failure;
+    }
+  }
+
+  private void putRows(Table table) {
+    long[] entities = table.entities();
+    if (!data.entities.isSettled() || !table.hasColumn(type)) {
+      for (int row = 0; row < table.size(); row++) {
+        putIfHeld(entities[row]);
+      }
+    } else {
+      Column values = table.column(type);
+      for (int row = 0; row < table.size(); row++) {
+        put(entities[row], values, row);
+      }
     }
   }
 

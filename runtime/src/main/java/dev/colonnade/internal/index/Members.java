@@ -43,10 +43,18 @@ final class Members {
     return entities[member];
   }
 
-  /** {@return the group of a living entity, or 0} */
-  int groupOf(long entity) {
+  int size() {
+    return limit - 1 - free.size();
+  }
+
+  /** {@return the member in an entity's slot, which a restore may have given to another, or 0} */
+  int inSlotOf(long entity) {
     int slot = Handles.index(entity);
-    return slot < bySlot.length ? groups[bySlot[slot]] : 0;
+    return slot < bySlot.length ? bySlot[slot] : 0;
+  }
+
+  int group(int member) {
+    return groups[member];
   }
 
   /** Racing readers find equal, immutable results, so either may be kept. */

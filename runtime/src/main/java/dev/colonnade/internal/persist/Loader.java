@@ -62,6 +62,8 @@ public final class Loader {
     for (Part part : parts) {
       part.reset(staged);
     }
+    // What hooks spawned in their last round has gone unreported.
+    changes.audience.indexes.catchUp();
     install(staged);
   }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.storage.Tree;
+import dev.colonnade.internal.util.HandleOrder;
 import dev.colonnade.internal.util.LongIntMap;
 import dev.colonnade.spi.RandomCursor;
 import dev.colonnade.spi.RowCursor;

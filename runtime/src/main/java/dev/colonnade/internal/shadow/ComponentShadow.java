@@ -1,14 +1,13 @@
 package dev.colonnade.internal.shadow;
 
 import dev.colonnade.internal.storage.Entities;
-import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.spi.Layout;
-import java.util.Arrays;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /**
  * The copies of a component's values that may be written. A value is <em>exposed</em>, and so
@@ -21,11 +20,9 @@ final class ComponentShadow extends Shadow {
   private final WorldData data;
   private final Entities entities;
   private final LongConsumer exposeIfHeld = this::exposeIfHeld;
-  private final CopiedTables.Differences keep = this::keep;
-  private final LongList differing = new LongList();
   private CopiedTables tables;
   private CopiedValues singles;
-  private boolean hadSingles;
+  private Comparison comparison;
 
   /** Exposes every value, since cursors that were made before may still write. */
   ComponentShadow(int type, WorldData data) {
@@ -34,6 +31,7 @@ final class ComponentShadow extends Shadow {
     entities = data.entities;
     tables = new CopiedTables(type, data.catalog.layout(type));
     singles = new CopiedValues(data.catalog.layout(type));
+    comparison = new Comparison(type, data);
     Table[] all = data.tables.madeSince(0, archetype -> true).toArray(new Table[0]);
     expose(all, 0, all.length);
     for (int entry = 0; entry < data.pending.size(); entry++) {
@@ -74,16 +72,29 @@ final class ComponentShadow extends Shadow {
   void report(long entity, boolean exposed, Writes to) {
     if ((exposed || singles.size() > 0) && entities.has(entity, type)) {
       int copy = exposed ? copyOf(entity) : singles.find(entity);
-      if (copy >= 0 && differs(copy)) {
-        report(copy, to);
+      if (copy >= 0) {
+        reportIfDifferent(entity, copy, to);
       }
     }
   }
 
   /** Keeps of the tables' copies only the values that may differ, since rows are about to move. */
   void leaveTables() {
-    compareTables();
+    tables.compare(singles);
     tables.clear();
+  }
+
+  int exposedCount() {
+    return singles.size();
+  }
+
+  void listExposed(Table table, LongPredicate wanted, LongList into) {
+    for (int copy = 0; copy < singles.size(); copy++) {
+      long entity = singles.entity(copy);
+      if (data.index.place(entity) == table.id() && wanted.test(entity)) {
+        into.add(entity);
+      }
+    }
   }
 
   @Override
@@ -93,28 +104,20 @@ final class ComponentShadow extends Shadow {
 
   @Override
   void reportAll(Writes to) {
-    compareTables();
-    for (int copy = 0; copy < singles.size(); copy++) {
-      long entity = singles.entity(copy);
-      if (entities.has(entity, type) && differs(copy)) {
-        differing.add(Handles.of(Handles.index(entity), copy));
-      }
+    tables.compare(singles);
+    if (singles.size() > 0) {
+      comparison.report(singles, to);
     }
-    Arrays.sort(differing.array(), 0, differing.size());
-    for (int i = 0; i < differing.size(); i++) {
-      report((int) differing.get(i), to);
-    }
-    differing.clear();
   }
 
   void reserve(int count) {
     singles.reserve(count);
-    differing.reserve(singles.size() + count);
+    comparison.reserve(singles.size() + count);
   }
 
   void unreserve() {
     singles.trim();
-    differing.trim();
+    comparison = new Comparison(type, data);
   }
 
   /** Forgets the copies, once all have been reported at a sync point. */
@@ -126,8 +129,7 @@ final class ComponentShadow extends Shadow {
   void discard() {
     tables = new CopiedTables(type, data.catalog.layout(type));
     singles = new CopiedValues(data.catalog.layout(type));
-    differing.clear();
-    differing.trim();
+    comparison = new Comparison(type, data);
   }
 
   private void exposeIfHeld(long entity) {
@@ -147,33 +149,19 @@ final class ComponentShadow extends Shadow {
     if (copy >= 0) {
       return copy;
     }
-    int inTables = tables.rowOfCopy(data.index.place(entity), data.index.row(entity));
-    return inTables >= 0
-        ? singles.add(entity, tables.values, inTables)
+    int row = data.index.row(entity);
+    Column inTables = tables.holding(data.index.place(entity), row);
+    return inTables != null
+        ? singles.add(entity, inTables, row)
         : singles.add(entity, entities.column(entity, type), entities.row(entity, type));
   }
 
-  private void compareTables() {
-    hadSingles = singles.size() > 0;
-    tables.compare(keep);
-  }
-
-  private void keep(long entity, int rowOfCopy) {
-    if (entity != 0 && !(hadSingles && singles.find(entity) >= 0)) {
-      singles.add(entity, tables.values, rowOfCopy);
-    }
-  }
-
-  private boolean differs(int copy) {
-    long entity = singles.entity(copy);
-    return !singles.values.isSame(copy, entities.column(entity, type), entities.row(entity, type));
-  }
-
-  private void report(int copy, Writes to) {
-    long entity = singles.entity(copy);
+  private void reportIfDifferent(long entity, int copy, Writes to) {
     Column live = entities.column(entity, type);
     int row = entities.row(entity, type);
-    to.reportWrite(type, entity, singles.values, copy, live, row);
-    singles.values.set(copy, live.columns(), row);
+    if (!singles.values.isSame(copy, live, row)) {
+      to.reportWrite(type, entity, singles.values, copy, live, row);
+      singles.values.set(copy, live.columns(), row);
+    }
   }
 }

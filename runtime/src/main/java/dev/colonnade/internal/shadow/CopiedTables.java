@@ -2,125 +2,88 @@ package dev.colonnade.internal.shadow;
 
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.column.Column;
-import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Copies of one type's column in some tables, end to end. They are good until a row moves. */
+/** Copies of one type's column in some tables. They are good until a row moves. */
 final class CopiedTables {
-  /** Takes a row that differs from its copy. */
-  interface Differences {
-    void add(long entity, int rowOfCopy);
-  }
-
-  private static final class Copy {
-    @Nullable Table table;
-    int start;
-    int rows;
-
-    /** The rows, and those spawned since that have been handed on. */
-    int covered;
-  }
-
-  final Column values;
   private final int type;
-  private final List<Copy> copies = new ArrayList<>();
-  private final Bits differing = new Bits();
-
-  // One more than a table's position in copies, or 0.
-  private int[] positionsById = new int[0];
-  private int count;
-  private int rows;
+  private final Layout<?> layout;
+  private final List<CopiedTable> inUse = new ArrayList<>();
+  private final IntList differing = new IntList();
+  private @Nullable CopiedTable[] byId = new CopiedTable[0];
 
   CopiedTables(int type, Layout<?> layout) {
     this.type = type;
-    values = new Column(layout);
+    this.layout = layout;
   }
 
   boolean isEmpty() {
-    return count == 0;
+    return inUse.isEmpty();
   }
 
-  /** Copies a table or, if it has a copy, hands on the entities that were spawned since. */
-  void cover(Table table, LongConsumer spawned) {
-    Copy copy = find(table.id());
+  /** Copies a table unless it has a copy, and hands on the entities that the copy lacks. */
+  void cover(Table table, LongConsumer others) {
+    CopiedTable copy = find(table.id());
     if (copy == null) {
-      add(table);
-      return;
+      copy = add(table);
     }
     for (; copy.covered < table.size(); copy.covered++) {
-      spawned.accept(table.entities()[copy.covered]);
+      others.accept(table.entities()[copy.covered]);
     }
   }
 
-  /** {@return where the copy of a table's row is in {@link #values}, or -1} */
-  int rowOfCopy(int tableId, int row) {
-    Copy copy = find(tableId);
-    return copy != null && row < copy.rows ? copy.start + row : -1;
+  /** {@return the column that has a copy of a table's row, in the same row} */
+  @Nullable Column holding(int tableId, int row) {
+    CopiedTable copy = find(tableId);
+    return copy != null && row < copy.rows ? copy.values : null;
   }
 
-  /** Finds the rows that differ, and may take some for different that are not. */
-  void compare(Differences found) {
-    for (int i = 0; i < count; i++) {
-      Copy copy = copies.get(i);
+  /** Hands over the copies of the rows that differ, and perhaps of some that do not. */
+  void compare(CopiedValues into) {
+    // No entity is in two tables, so only the copies that are there now can be met again.
+    boolean hadCopies = into.size() > 0;
+    for (int i = 0; i < inUse.size(); i++) {
+      CopiedTable copy = inUse.get(i);
       Table table = copy.table;
-      for (int from = 0, to; table != null && from < copy.rows; from = to) {
-        to = endOfColumn(table, from, copy.rows);
-        table.column(type, from).markDiffering(to - from, values, copy.start + from, differing);
-        for (int row = differing.next(0); row >= 0; row = differing.next(row + 1)) {
-          found.add(table.entities()[from + row], copy.start + from + row);
-        }
-        differing.clear(0, to - from);
+      if (table != null) {
+        copy.listDiffering(table.column(type), differing);
+        into.addAll(table, copy.values, differing, hadCopies);
       }
     }
   }
 
   void clear() {
-    for (int i = 0; i < count; i++) {
-      Copy copy = copies.get(i);
-      if (copy.table != null) {
-        positionsById[copy.table.id()] = 0;
-        copy.table = null;
-      }
-    }
-    values.release(0, rows);
-    count = 0;
-    rows = 0;
+    inUse.forEach(CopiedTable::clear);
+    inUse.clear();
   }
 
-  private @Nullable Copy find(int tableId) {
-    int position = tableId >= 0 && tableId < positionsById.length ? positionsById[tableId] : 0;
-    return position == 0 ? null : copies.get(position - 1);
+  private @Nullable CopiedTable find(int tableId) {
+    CopiedTable copy = tableId >= 0 && tableId < byId.length ? byId[tableId] : null;
+    return copy == null || copy.table == null ? null : copy;
   }
 
-  private void add(Table table) {
+  private CopiedTable add(Table table) {
     int id = table.id();
-    int size = table.size();
-    values.fit(rows + size);
-    positionsById = Growth.fit(positionsById, id + 1);
-    if (count == copies.size()) {
-      copies.add(new Copy());
+    if (id >= byId.length) {
+      byId = Arrays.copyOf(byId, Growth.next(byId.length, id + 1));
     }
-    for (int from = 0, to; from < size; from = to) {
-      to = endOfColumn(table, from, size);
-      values.copy(table.column(type, from), 0, rows + from, to - from);
+    CopiedTable copy = byId[id];
+    if (copy == null) {
+      copy = new CopiedTable(layout);
+      byId[id] = copy;
     }
-    Copy copy = copies.get(count);
-    // Only stores follow, so that an Error leaves the table with a whole copy or none.
+    // The rows past a table's capacity lie in a twin of the column.
+    copy.fill(table.column(type), Math.min(table.size(), table.capacity()));
+    inUse.add(copy);
+    // This comes last, so that an Error leaves the table with a whole copy or none.
     copy.table = table;
-    copy.start = rows;
-    copy.rows = size;
-    copy.covered = size;
-    rows += size;
-    positionsById[id] = ++count;
-  }
-
-  /** The rows past a table's capacity lie in a twin of the column. */
-  private static int endOfColumn(Table table, int from, int rows) {
-    return from < table.capacity() ? Math.min(table.capacity(), rows) : rows;
+    return copy;
   }
 }

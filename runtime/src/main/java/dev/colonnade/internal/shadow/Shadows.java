@@ -3,10 +3,12 @@ package dev.colonnade.internal.shadow;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueue;
+import dev.colonnade.internal.util.LongList;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -113,14 +115,20 @@ public final class Shadows implements Trimmable {
     return false;
   }
 
-  /** {@return whether a write may be unreported in a table or, for null, to any component} */
-  public boolean mayDifferIn(@Nullable Table table) {
+  /** {@return how many values of components are exposed, during a sync point} */
+  public int exposedCount() {
+    int count = 0;
     for (ComponentShadow shadow : components) {
-      if (shadow.mayDiffer() && (table == null || table.has(shadow.type))) {
-        return true;
-      }
+      count += shadow.exposedCount();
     }
-    return false;
+    return count;
+  }
+
+  /** Lists, for each of those values, its entity if that is in a table. */
+  public void listExposed(Table table, LongPredicate wanted, LongList into) {
+    for (ComponentShadow shadow : components) {
+      shadow.listExposed(table, wanted, into);
+    }
   }
 
   /** Is called before rows move. Nothing but adds can write from here to {@link #endRound}. */

@@ -102,6 +102,7 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   public final void resetTime(Time time) {
     data.requireSound();
     syncPoints.gate.requireNoRun("resetTime");
+    data.clock.requireWritable();
     data.singletons.time = Times.requireSettable(time);
   }
 

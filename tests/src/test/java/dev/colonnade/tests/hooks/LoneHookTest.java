@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
+import dev.colonnade.tests.fixture.AnythingQuery;
 import dev.colonnade.tests.fixture.Health;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.io.ByteArrayInputStream;
@@ -61,6 +62,38 @@ class LoneHookTest extends WorldFixture {
 
     assertThat(heard).hasSize(1);
     assertThat(world.entityCount()).isZero();
+  }
+
+  @Test
+  void aChangeHookDoesNotTakeAQueryWideAddOfWhatWasRemovedForAWrite() {
+    Entity healed = units(3).get(1);
+    world.onChangeHealth((entity, old, value) -> heard.add(entity));
+    world.sync();
+
+    world.removeHealth(healed);
+    world.add(new AnythingQuery(world), new Health(99));
+
+    assertThat(heard).hasSize(2).doesNotContain(healed);
+  }
+
+  @Test
+  void aChangeHookHearsOnceAndByHandleTheFewWritesThatAQueryWideChangeTakesAway() {
+    List<Entity> units = units(20);
+    world.onChangeHealth((entity, old, value) -> heard.add(entity));
+    world.onChangePosition((entity, old, value) -> heard.add(entity));
+    world.sync();
+    Entity early = units.get(3);
+    Entity late = units.get(11);
+
+    world.setHealth(late, 99);
+    world.setPosition(late, 99, 99);
+    world.setHealth(early, 99);
+    world.removeHealth(living);
+    assertThat(heard).containsExactly(early, late, late);
+
+    world.setPosition(early, 99, 99);
+    world.destroy(new AnythingQuery(world));
+    assertThat(heard).containsExactly(early, late, late, early);
   }
 
   private InputStream saved() throws IOException {

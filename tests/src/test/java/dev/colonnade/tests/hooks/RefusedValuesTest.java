@@ -33,7 +33,9 @@ class RefusedValuesTest extends BattleFixture {
     assertThat(heard()).containsExactly("score");
 
     world.setLevel(entity, 2);
-    assertThatIllegalArgumentException().isThrownBy(world::sync).withMessageContaining("-5");
+    assertThatIllegalArgumentException()
+        .isThrownBy(world::sync)
+        .withMessageContainingAll("earlier", "-5");
 
     world.setLevel(entity, 3);
     assertThat(heard()).containsExactly("2>3");

@@ -87,6 +87,7 @@ class RestoreHooksTest extends BattleFixture {
             () -> world.setScore(1),
             () -> world.scoreRef().points(1),
             () -> world.emitHit(entity, 1),
+            () -> world.resetTime(world.time()),
             world::emitPing);
 
     calls.forEach(call -> assertRefused(call, "onRestore", "only read"));

@@ -1,6 +1,7 @@
 package dev.colonnade.tests.indexes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Component;
@@ -197,6 +198,20 @@ class IndexesTest extends LedgerFixture {
 
     Entity merged = world.merge(new ByteArrayInputStream(save)).get(0);
     assertOnly(1, saved, merged);
+  }
+
+  @Test
+  void aLoadThatGivesUpOnSpawningHooksLeavesOnlyTheLoadedKeys() throws IOException {
+    Entity saved = open(1);
+    byte[] save = saveOf(world);
+    open(2);
+    world.onRemoveAccount((entity, old) -> open(old.id()));
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> world.load(new ByteArrayInputStream(save)))
+        .withMessageContaining("still spawning");
+
+    assertOnly(1, saved);
   }
 
   @Test

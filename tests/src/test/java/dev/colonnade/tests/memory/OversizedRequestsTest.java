@@ -106,7 +106,7 @@ class OversizedRequestsTest {
 
   private static void whatListensMakesRoomFirstToo(Consumer<HeavyWorld> listening) {
     int refusals = 0;
-    for (int count = 400_000; count <= 1_600_000; count += 300_000) {
+    for (int count = 100_000; count <= 1_600_000; count += 300_000) {
       HeavyWorld world = HeavyWorld.create();
       listening.accept(world);
       int asked = count;
@@ -122,7 +122,7 @@ class OversizedRequestsTest {
       }
       assertThat(world.entityCount()).isIn(0, asked);
     }
-    assertThat(refusals).isBetween(1, 4);
+    assertThat(refusals).isBetween(1, 5);
   }
 
   private static void aReplaySkipsWhatIsTooLargeAndGoesOn() {

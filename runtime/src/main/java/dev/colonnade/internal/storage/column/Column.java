@@ -1,7 +1,6 @@
 package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.FieldKind;
-import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.Hashes;
 import dev.colonnade.spi.BundleSlot;
@@ -210,19 +209,6 @@ public class Column {
   /** Is {@link #isEqual}, but compares references other than strings by identity. */
   public final boolean isSame(int row, Column other, int otherRow) {
     return matches(row, other, otherRow, false);
-  }
-
-  /**
-   * Marks those of the first rows that are not identical to a copy's, from its {@code start} on.
-   */
-  public final void markDiffering(int count, Column copy, int start, Bits marks) {
-    for (int i = 0; i < arrays.length; i++) {
-      int row = -1;
-      while ((row = Mismatches.next(kinds[i], arrays[i], copy.arrays[i], start, row + 1, count))
-          < count) {
-        marks.add(row);
-      }
-    }
   }
 
   public final long bytes() {

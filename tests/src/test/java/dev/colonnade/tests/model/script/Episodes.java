@@ -75,6 +75,7 @@ public final class Episodes {
             Tuple.of(4, keptRefs()),
             Tuple.of(2, inTurn(wounds(), watchersComeOrGo(), writes())),
             Tuple.of(4, inTurn(wounds(), roundTrips())),
+            Tuple.of(3, inTurn(ValueSteps.writes(Draws.between(1, 3)), sweeps())),
             Tuple.of(1, inTurn(webs(), writes(), deaths())),
             Tuple.of(3, inTurn(webs(), wounds(), deaths())),
             Tuple.of(4, journeys(play)),
@@ -128,6 +129,20 @@ public final class Episodes {
         routes ->
             Combinators.combine(routes, trips, many)
                 .as((route, verbs, count) -> new Edit(route, verbs, count, guards, guards, 0, 1)));
+  }
+
+  /** Query-wide changes, which skip most rows when only a few could have been written. */
+  private static Arbitrary<Step> sweeps() {
+    Arbitrary<List<Verb>> verbs =
+        Combinators.combine(Draws.selections(), Draws.kinds(), Draws.oneIn(2))
+            .as(
+                (selection, kind, single) ->
+                    List.of(
+                        single
+                            ? new EntityVerbs.Remove(kind)
+                            : new QueryVerbs.RemoveAll(selection, kind),
+                        new QueryVerbs.AddAll(Selection.ANYONE, kind)));
+    return onWorldOrApplied(routes -> Steps.edits(routes, verbs, Arbitraries.just(1)));
   }
 
   /** Writes through a ref or an array that is older than a change or a registration. */

@@ -1,15 +1,13 @@
-package dev.colonnade.internal.query;
+package dev.colonnade.internal.util;
 
-import dev.colonnade.internal.util.Growth;
-import dev.colonnade.internal.util.LongList;
 import java.util.Arrays;
 
 /** Handles sorted by some keys and then by slot, by a radix sort in memory that is reused. */
-final class HandleOrder {
+public final class HandleOrder {
   private static final int DIGITS = 256;
 
   /** The handles as they were added. Each key has a list in the same order. */
-  final LongList handles = new LongList();
+  public final LongList handles = new LongList();
 
   private final int[] counts = new int[DIGITS];
   private LongList[] keys = new LongList[0];
@@ -24,7 +22,7 @@ final class HandleOrder {
   /**
    * Claims and empties this, unless a walk that began since the last sync point may be using it.
    */
-  boolean claim(long epoch, int keysOfEach) {
+  public boolean claim(long epoch, int keysOfEach) {
     if (claimedIn == epoch) {
       return false;
     }
@@ -42,38 +40,49 @@ final class HandleOrder {
     return true;
   }
 
-  void release() {
+  public void release() {
     claimedIn = -1;
   }
 
-  int size() {
+  public int size() {
     return handles.size();
   }
 
   /** {@return a handle, once they have been sorted} */
-  long handle(int rank) {
+  public long handle(int rank) {
     return values[rank];
   }
 
+  /** {@return where in {@link #handles} a handle is, once they have been sorted} */
+  public int position(int rank) {
+    return positions[rank];
+  }
+
+  /** Makes room to sort some handles that have no keys. */
+  public void reserve(int size) {
+    handles.reserve(size - size());
+    positions = Growth.fit(positions, size);
+    values = Growth.fit(values, size);
+    sparePositions = Growth.fit(sparePositions, size);
+    spareValues = Growth.fit(spareValues, size);
+  }
+
   /** {@return a key that sorts as a double does, with NaN last} */
-  static long keyOf(double value) {
+  public static long keyOf(double value) {
     // Adding zero makes -0.0 tie with 0.0.
     long bits = Double.doubleToLongBits(value + 0.0);
     return bits ^ (bits >> 63 & Long.MAX_VALUE);
   }
 
-  void addKey(int key, long value) {
+  public void addKey(int key, long value) {
     // The digits sort as unsigned.
     keys[key].add(value ^ Long.MIN_VALUE);
   }
 
   // Each sort is stable, so the last one decides and the earlier ones break its ties.
-  void sort() {
+  public void sort() {
     int size = size();
-    positions = Growth.fit(positions, size);
-    values = Growth.fit(values, size);
-    sparePositions = Growth.fit(sparePositions, size);
-    spareValues = Growth.fit(spareValues, size);
+    reserve(size);
     for (int i = 0; i < size; i++) {
       positions[i] = i;
     }

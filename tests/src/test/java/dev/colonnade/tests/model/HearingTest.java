@@ -58,6 +58,17 @@ class HearingTest {
                 cause -> requireInSomeScript(new Announcer.Occasion(sound, cause), both)));
   }
 
+  /** Other hooks would have every change reported, and so hide one that was missed. */
+  @Property(tries = 60)
+  void smallWorldIsHeardByOneKindOfHookAlone(
+      @ForAll("sounds") Ear.Sound sound,
+      @ForAll("smallOpenings") Step opening,
+      @ForAll("smallScripts") List<Step> script) {
+    Lockstep both = new Lockstep();
+    both.ears.keepOnly(Ear.all(sound));
+    Scripts.checkEachStep(both, List.of(opening), script);
+  }
+
   @Property(tries = 3)
   void largeWorldIsHeardAsTheModelSaysOnAnyNumberOfWorkers(
       @ForAll("workers") int workers,
@@ -76,6 +87,11 @@ class HearingTest {
       @ForAll("largeScripts") List<Step> script) {
     Scripts.checkEachStep(
         new Lockstep(workers, BulkSteps.POPULATION), List.of(opening, listener, indexes), script);
+  }
+
+  @Provide
+  Arbitrary<Ear.Sound> sounds() {
+    return Arbitraries.of(Ear.Sound.WRITE, Ear.Sound.WRITE, Ear.Sound.ENTRY, Ear.Sound.EXIT);
   }
 
   @Provide

@@ -25,8 +25,9 @@ public final class Scan implements Walk {
   private final Entities entities;
   private final Clock clock;
   private final int[] types;
+  private final Table[] noTables = {};
 
-  private Table[] tables = new Table[0];
+  private Table[] tables = noTables;
   private @Nullable Object[] tableColumns = tables;
   private int endTable;
   private long epoch;
@@ -93,6 +94,12 @@ public final class Scan implements Walk {
     lookahead = LONG_RUN;
     nextRow = 0;
     endRow = 0;
+  }
+
+  /** Lets go of the last walk's tables, until the next start. */
+  public void forgetTables() {
+    tables = noTables;
+    tableColumns = noTables;
   }
 
   @Override

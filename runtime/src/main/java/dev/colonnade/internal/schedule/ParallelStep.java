@@ -27,10 +27,15 @@ final class ParallelStep extends Step {
   @Override
   void run() {
     overlap.join(stage.number, system);
+    int usedBefore = used;
     used = 0;
     if (system.rows != null) {
       system.rows.exposeAll();
       split(system.rows.tables(), overlap.partitions);
+      // A partition that falls idle would keep tables that the world goes on to free.
+      for (int idle = used; idle < usedBefore; idle++) {
+        partitions.get(idle).walk().forgetTables();
+      }
     } else {
       next(overlap.partitions, 0);
     }

@@ -45,6 +45,11 @@
         <scope>provided</scope>
       </dependency>
       <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.4</version>
@@ -180,6 +185,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>addons/json</module>
         <module>tests</module>
         <module>examples/bullet-hell</module>
       </modules>
@@ -189,6 +195,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>addons/json</module>
         <module>benchmarks</module>
       </modules>
     </profile>
@@ -206,6 +213,7 @@
     <profile>
       <id>game</id>
       <modules>
+        <module>addons/json</module>
         <module>examples/bullet-hell</module>
       </modules>
       <properties>
@@ -244,7 +252,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>dev.colonnade.internal,dev.colonnade.internal.*,dev.colonnade.processor.*</excludePackageNames>
+              <excludePackageNames>dev.colonnade.internal,dev.colonnade.internal.*,dev.colonnade.processor.*,dev.colonnade.json.internal,dev.colonnade.json.internal.*</excludePackageNames>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>

@@ -1,0 +1,5 @@
+/** Entities, prefabs and singletons in JSON files that people can type. */
+@NullMarked
+package dev.colonnade.json;
+
+import org.jspecify.annotations.NullMarked;

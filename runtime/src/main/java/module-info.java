@@ -4,6 +4,7 @@ module dev.colonnade {
   requires static org.jspecify;
 
   exports dev.colonnade;
+  exports dev.colonnade.dynamic;
   exports dev.colonnade.spi;
   exports dev.colonnade.spi.base;
 }

@@ -17,6 +17,24 @@ public interface Changes {
   Entity spawn();
 
   /**
+   * Creates a copy of each entity of a prefab, with the edges among them. Hooks hear of them as of
+   * a {@linkplain WorldState#merge(java.io.InputStream) merge}. A budget takes all or none.
+   *
+   * @param prefab a prefab whose types the schema has
+   * @return the first entity, or {@link Entity#NONE} if the prefab is empty or a budget dropped it
+   */
+  Entity instantiate(EntityPrefab prefab);
+
+  /**
+   * Is {@link #instantiate(EntityPrefab)}, but gives all the new entities, in the prefab's order.
+   *
+   * @param prefab a prefab whose types the schema has
+   * @param into the list to refill, which is left empty if a budget drops the command
+   * @return {@code into}
+   */
+  EntityList instantiate(EntityPrefab prefab, EntityList into);
+
+  /**
    * Destroys an entity, its edges, and the sources of its cascading edges.
    *
    * @param entity the entity

@@ -1,5 +1,9 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.util.FileCalls;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -97,6 +101,71 @@ public interface World extends Changes, Hierarchy, WorldState {
    * schedules. A sync point.
    */
   void trim();
+
+  /**
+   * {@return a copy of all that {@link #destroy(Entity)} would destroy} The root comes first, and
+   * the rest breadth first. See {@link #capture(EntityList)}.
+   *
+   * @param root a living entity
+   */
+  EntityPrefab capture(Entity root);
+
+  /**
+   * {@return a copy of some entities, in their order} It has what a save would hold of them and of
+   * the edges among them, and so nothing {@link Transient}. This only reads, and is no sync point.
+   *
+   * @param entities living entities, each listed once
+   */
+  EntityPrefab capture(EntityList entities);
+
+  /**
+   * Reads a prefab with {@link LoadOptions#strict}; see {@link #loadPrefab(InputStream,
+   * LoadOptions)}.
+   *
+   * @param in gives the save
+   * @return its entities
+   * @throws IOException if the save is refused
+   */
+  default EntityPrefab loadPrefab(InputStream in) throws IOException {
+    return loadPrefab(in, LoadOptions.strict());
+  }
+
+  /**
+   * Reads any save as a prefab, whose instances are what {@link #merge(InputStream, LoadOptions)}
+   * would add. This changes nothing and is no sync point, and any thread may call it.
+   *
+   * @param in gives the save, and is neither closed nor read past the save's end
+   * @param options what to do with data that the schema can no longer hold
+   * @return its entities, in the order of the handles that they were saved with
+   * @throws IOException as {@link #load(InputStream, LoadOptions)} does
+   */
+  EntityPrefab loadPrefab(InputStream in, LoadOptions options) throws IOException;
+
+  /**
+   * Reads a file with {@link LoadOptions#strict}; see {@link #loadPrefab(InputStream,
+   * LoadOptions)}.
+   *
+   * @param file holds the save
+   * @return its entities
+   * @throws IOException if the save is refused
+   */
+  default EntityPrefab loadPrefab(Path file) throws IOException {
+    return loadPrefab(file, LoadOptions.strict());
+  }
+
+  /**
+   * Reads a file; see {@link #loadPrefab(InputStream, LoadOptions)}.
+   *
+   * @param file holds the save
+   * @param options what to do with data that the schema can no longer hold
+   * @return its entities
+   * @throws IOException if the save is refused
+   */
+  default EntityPrefab loadPrefab(Path file, LoadOptions options) throws IOException {
+    try (InputStream in = FileCalls.read(file)) {
+      return loadPrefab(in, options);
+    }
+  }
 
   /** {@return the schema's components, ordered by name} */
   List<ComponentType<?>> componentTypes();

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -28,6 +27,7 @@ public interface WorldState {
    * Copies the world over an earlier checkpoint, without allocating once that is large enough.
    *
    * @param checkpoint a checkpoint of this world
+   * @throws IllegalStateException if the checkpoint is being saved
    */
   void checkpointInto(Checkpoint checkpoint);
 
@@ -123,7 +123,7 @@ public interface WorldState {
    * @throws IOException if the save is refused, which leaves the world as it was
    */
   default void load(Path file, LoadOptions options) throws IOException {
-    try (InputStream in = open(file)) {
+    try (InputStream in = FileCalls.read(file)) {
       load(in, options);
     }
   }
@@ -173,12 +173,8 @@ public interface WorldState {
    * @throws IOException if the save is refused, which leaves the world as it was
    */
   default EntityList merge(Path file, LoadOptions options) throws IOException {
-    try (InputStream in = open(file)) {
+    try (InputStream in = FileCalls.read(file)) {
       return merge(in, options);
     }
-  }
-
-  private static InputStream open(Path file) throws IOException {
-    return FileCalls.read(Objects.requireNonNull(file, "The path is null."));
   }
 }

@@ -19,6 +19,7 @@ public final class Field implements FieldDescriptor {
   private final List<String> constants;
   private Map<String, String> formerConstants = Collections.emptyMap();
   private List<String> formerNames = Collections.emptyList();
+  private @Nullable String path;
   private @Nullable Object defaultValue;
   private @Nullable Codec<?> codec;
   private boolean isTransient;
@@ -62,6 +63,17 @@ public final class Field implements FieldDescriptor {
    */
   public static Field ofReference(String name, Object[] empty) {
     return new Field(name, FieldKind.REFERENCE, empty, Collections.emptyList());
+  }
+
+  /**
+   * {@return a copy that lies in a flattened record}
+   *
+   * @param dottedPath the names of the fields that lead to it, such as {@code at.x}
+   */
+  public Field nestedAt(String dottedPath) {
+    Field copy = copy();
+    copy.path = dottedPath;
+    return copy;
   }
 
   /**
@@ -128,6 +140,11 @@ public final class Field implements FieldDescriptor {
     return kind;
   }
 
+  /** {@return what {@link #nestedAt} was given, or else the name} */
+  public String path() {
+    return path == null ? name : path;
+  }
+
   /** {@return an enum's constant names, by ordinal} */
   public List<String> constants() {
     return constants;
@@ -186,6 +203,7 @@ public final class Field implements FieldDescriptor {
     Field copy = new Field(name, kind, emptyReferences, constants);
     copy.formerConstants = formerConstants;
     copy.formerNames = formerNames;
+    copy.path = path;
     copy.defaultValue = defaultValue;
     copy.codec = codec;
     copy.isTransient = isTransient;

@@ -41,4 +41,9 @@ public record Column(
   public Stream<FieldModel> andDescendants() {
     return Stream.of(this);
   }
+
+  @Override
+  public Stream<String> paths() {
+    return Stream.of(accessor);
+  }
 }

@@ -25,6 +25,11 @@ public sealed interface FieldModel permits Column, FlattenedRecord {
   /** This field and all that lie within it, in declaration order. */
   Stream<FieldModel> andDescendants();
 
+  /**
+   * For each of the {@link #columns}, the names that lead to it from here, such as {@code at.x}.
+   */
+  Stream<String> paths();
+
   /** The columns that hold this field, in declaration order. */
   default Stream<Column> columns() {
     return andDescendants().filter(Column.class::isInstance).map(Column.class::cast);

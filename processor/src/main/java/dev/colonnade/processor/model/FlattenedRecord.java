@@ -12,4 +12,9 @@ public record FlattenedRecord(
   public Stream<FieldModel> andDescendants() {
     return Stream.concat(Stream.of(this), fields.stream().flatMap(FieldModel::andDescendants));
   }
+
+  @Override
+  public Stream<String> paths() {
+    return fields.stream().flatMap(FieldModel::paths).map(path -> accessor + "." + path);
+  }
 }

@@ -20,9 +20,13 @@ import javax.lang.model.element.Modifier;
 final class FieldDescriptors {
   private FieldDescriptors() {}
 
-  static CodeBlock describe(Column column) {
+  /** Describes a column that lies at a dotted path. */
+  static CodeBlock describe(Column column, String path) {
     Saving saving = column.saving();
     CodeBlock.Builder code = create(column).toBuilder();
+    if (!path.equals(column.name())) {
+      code.add(".nestedAt($S)", path);
+    }
     if (!saving.formerNames().isEmpty()) {
       code.add(".formerly($L)", Code.strings(saving.formerNames()));
     }

@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Column;
 import dev.colonnade.processor.model.ColumnKind;
+import dev.colonnade.processor.model.FieldModel;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.Role;
@@ -127,8 +128,10 @@ final class LayoutWriter {
         Generated.helper("describeColumns")
             .returns(ArrayTypeName.of(Spi.FIELD))
             .addStatement("$1T[] $2N = new $1T[$3L]", Spi.FIELD, fields, columns.size());
+    List<String> paths = record.fields().stream().flatMap(FieldModel::paths).toList();
     for (int i = 0; i < columns.size(); i++) {
-      method.addStatement("$N[$L] = $L", fields, i, FieldDescriptors.describe(columns.get(i)));
+      method.addStatement(
+          "$N[$L] = $L", fields, i, FieldDescriptors.describe(columns.get(i), paths.get(i)));
       for (Map.Entry<String, String> rename :
           columns.get(i).saving().formerConstants().entrySet()) {
         method.addStatement(

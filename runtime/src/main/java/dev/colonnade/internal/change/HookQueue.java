@@ -104,9 +104,9 @@ public final class HookQueue {
     return hears(channel(kind, type));
   }
 
-  /** {@return the generated columns object that holds the queued values of a type} */
-  Object columns(int type) {
-    return values.get(type).columns();
+  /** {@return the queued values of a type} */
+  Column column(int type) {
+    return values.get(type);
   }
 
   /** Makes room for some more changes. */

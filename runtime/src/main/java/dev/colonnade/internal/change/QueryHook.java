@@ -89,7 +89,7 @@ final class QueryHook<T> implements HookQueue.Delivery, RowSource {
 
   @Override
   public @Nullable Object columns(int term, long key) {
-    return row(term, key) < 0 ? null : queue.columns(types[term]);
+    return row(term, key) < 0 ? null : queue.column(types[term]).columns();
   }
 
   @Override

@@ -56,8 +56,8 @@ public final class Reporter implements Writes {
     audience.entries.reportAll(entity);
   }
 
-  /** Reports entities that came from a save, by handle: components, and then outgoing edges. */
-  public void reportArrivals(LongList handles) {
+  /** Reports the entities of a prefab or save, by handle: components, then outgoing edges. */
+  void reportArrivals(LongList handles) {
     Arrays.sort(handles.array(), 0, handles.size());
     for (int i = 0; i < handles.size(); i++) {
       long entity = handles.get(i);

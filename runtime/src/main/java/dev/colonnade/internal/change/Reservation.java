@@ -3,6 +3,9 @@ package dev.colonnade.internal.change;
 import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.template.Group;
+import dev.colonnade.internal.template.Links;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.IntList;
 
 /**
@@ -35,6 +38,29 @@ final class Reservation {
       audience.entries.expect(archetype, -1, count, this);
       makeInQueue();
     }
+  }
+
+  /** Makes room for an instance of a template, whose slots lie below a limit. */
+  void makeForInstance(Template template, int slots) {
+    begin();
+    int[] arriving = new int[data.catalog.typeCount()];
+    for (Group group : template.groups) {
+      Archetype archetype = data.tables.archetypeOf(group.types);
+      for (int type : archetype.components) {
+        arriving[type] += group.end - group.start;
+      }
+      audience.entries.expect(archetype, -1, group.end - group.start, this);
+    }
+    for (Links links : template.relations) {
+      arriving[links.typeIn(data.catalog)] = links.sources().length;
+    }
+    for (int type = 0; type < arriving.length; type++) {
+      if (arriving[type] > 0) {
+        expect(ChangeKind.ADD, type, arriving[type]);
+        audience.indexes.reserve(type, arriving[type], slots);
+      }
+    }
+    makeInQueue();
   }
 
   /** Starts a sum. */

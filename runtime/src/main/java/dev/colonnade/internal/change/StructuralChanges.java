@@ -12,6 +12,7 @@ public final class StructuralChanges {
   public final Reporter reporter;
   public final RowMover mover;
   public final Spawner spawner;
+  public final Instantiator instantiator;
   public final EntityChanges single;
   public final RunChanges runs;
   public final QueryChanges queries;
@@ -25,6 +26,7 @@ public final class StructuralChanges {
     mover = new RowMover(data);
 
     spawner = new Spawner(data, audience, reporter);
+    instantiator = new Instantiator(data, audience, reporter, spawner.lease);
     single = new EntityChanges(data, audience, reporter);
     runs = new RunChanges(data, mover, single, audience, reporter);
     queries = new QueryChanges(data, mover, single, audience, reporter);
@@ -45,6 +47,7 @@ public final class StructuralChanges {
     reporter.cascade.wipe();
     mover.wipe();
     spawner.wipe();
+    instantiator.wipe();
     single.wipe();
     runs.wipe();
   }

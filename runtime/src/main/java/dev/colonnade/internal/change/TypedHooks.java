@@ -10,15 +10,23 @@ import dev.colonnade.internal.change.HookQueue.Delivery;
 import dev.colonnade.internal.shadow.Shadows;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.StoredValues;
 import dev.colonnade.spi.HookRegistry;
 import dev.colonnade.spi.Layout;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Registers users' hooks, turning the queue's rows into the records that they take. */
 public final class TypedHooks implements HookRegistry {
+  /** Takes values as they are stored. A row is -1 before an add, and after a removal. */
+  public interface RowHook {
+    void accept(long entity, long target, Column values, int oldRow, int row);
+  }
+
   private final WorldData data;
   private final HookQueue queue;
   private final Shadows shadows;
@@ -55,7 +63,7 @@ public final class TypedHooks implements HookRegistry {
   public <T> Subscription onChange(Layout<T> layout, ReplaceHook<T> hook) {
     Values<T> values = new Values<>(layout, "onChange", hook);
     return watch(
-        values,
+        values.type,
         (entity, oldRow, row) ->
             hook.accept(
                 new Entity(entity),
@@ -67,7 +75,7 @@ public final class TypedHooks implements HookRegistry {
   public <T> Subscription onChangeSingleton(Layout<T> layout, BiConsumer<T, T> hook) {
     Values<T> values = new Values<>(layout, "onChange", hook);
     return watch(
-        values,
+        values.type,
         (entity, oldRow, row) -> hook.accept(values.readOld(0, (int) oldRow), values.read(0, row)));
   }
 
@@ -101,6 +109,33 @@ public final class TypedHooks implements HookRegistry {
                 values.read(source, row)));
   }
 
+  /** Registers one hook for all that happens to the values of a type. */
+  public Subscription onRows(int type, RowHook hook) {
+    List<Subscription> parts = new ArrayList<>();
+    if (data.catalog.is(type, Layout.RELATION)) {
+      parts.add(
+          queue.subscribe(
+              HookQueue.channel(ChangeKind.REPLACE, type),
+              (entity, target, row) ->
+                  hook.accept(entity, target, queue.column(type), row - 1, row)));
+    } else if (data.catalog.hasFields(type)) {
+      parts.add(
+          watch(
+              type,
+              (entity, oldRow, row) ->
+                  hook.accept(entity, 0, queue.column(type), (int) oldRow, row)));
+    }
+    parts.add(
+        queue.subscribe(
+            HookQueue.channel(ChangeKind.ADD, type),
+            (entity, target, row) -> hook.accept(entity, target, queue.column(type), -1, row)));
+    parts.add(
+        queue.subscribe(
+            HookQueue.channel(ChangeKind.REMOVE, type),
+            (entity, target, row) -> hook.accept(entity, target, queue.column(type), row, -1)));
+    return () -> parts.forEach(Subscription::close);
+  }
+
   public Subscription onRestore(Runnable hook) {
     return queue.subscribe(HookQueue.RESTORES, (entity, target, row) -> hook.run());
   }
@@ -118,15 +153,15 @@ public final class TypedHooks implements HookRegistry {
   }
 
   /** Keeps a type watched for as long as it has a hook for its writes. */
-  private Subscription watch(Values<?> values, Delivery delivery) {
+  private Subscription watch(int type, Delivery delivery) {
     try {
-      shadows.watch(values.type, reporter);
+      shadows.watch(type, reporter);
     } catch (Error error) {
       data.damage = error;
       throw error;
     }
-    return values.subscribe(
-        ChangeKind.WRITE,
+    return queue.subscribe(
+        HookQueue.channel(ChangeKind.WRITE, type),
         new Delivery() {
           @Override
           public void deliver(long entity, long target, int row) {
@@ -135,8 +170,8 @@ public final class TypedHooks implements HookRegistry {
 
           @Override
           public void close() {
-            if (!queue.hears(ChangeKind.WRITE, values.type)) {
-              shadows.unwatch(values.type);
+            if (!queue.hears(ChangeKind.WRITE, type)) {
+              shadows.unwatch(type);
             }
           }
         });
@@ -169,7 +204,7 @@ public final class TypedHooks implements HookRegistry {
     }
 
     private T read(long entity, int row, String which) {
-      Object columns = queue.columns(type);
+      Object columns = queue.column(type).columns();
       try {
         return layout.read(columns, row);
       } catch (RuntimeException refusal) {

@@ -4,6 +4,7 @@ import dev.colonnade.internal.query.Matcher;
 import dev.colonnade.internal.storage.Lease;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.Growth;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ final class CommandList {
   final ValueQueues payloads;
   final Lease lease;
   final List<Matcher> queries = new ArrayList<>();
+  final List<Template> templates = new ArrayList<>();
   int[] headers = new int[0];
   long[] arguments = new long[0];
   int size;
@@ -42,6 +44,18 @@ final class CommandList {
   /** {@return the query of a query-wide command} */
   Matcher query(int at) {
     return queries.get((int) arguments[at]);
+  }
+
+  /** {@return the position of a template, which is listed once for adjacent instances} */
+  int list(Template template) {
+    if (templates.isEmpty() || templates.get(templates.size() - 1) != template) {
+      templates.add(template);
+    }
+    return templates.size() - 1;
+  }
+
+  Template template(int at) {
+    return templates.get((int) arguments[at]);
   }
 
   /** {@return whether some commands from one on differ only in their argument} */
@@ -85,6 +99,7 @@ final class CommandList {
   void clearHeaders() {
     size = 0;
     queries.clear();
+    templates.clear();
   }
 
   void trim() {

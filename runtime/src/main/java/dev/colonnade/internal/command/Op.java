@@ -6,6 +6,8 @@ enum Op {
   SPAWN,
   /** Its argument is a count, and that many operands follow with the new handles. */
   SPAWN_MANY,
+  /** Its argument is a position in the list of templates. Operands follow with the new handles. */
+  INSTANTIATE,
   DESTROY,
   ADD,
   ADD_BUNDLE,

@@ -10,6 +10,7 @@ import dev.colonnade.internal.storage.Lease;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.NoRoom;
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import dev.colonnade.spi.BundleSlot;
@@ -199,6 +200,29 @@ public final class Recorder implements Sink, Trimmable {
 
   private void recordCopies(int count, int bundle, @Nullable EntityList handles) {
     batch.stage(0, Op.SPAWN_MANY, bundle, count);
+    stageHandles(count, handles);
+    payloads.commit(catalog.bundleValues(bundle));
+    batch.size += count + 1;
+    counts.count += count;
+    counts.spawns += count;
+  }
+
+  @Override
+  public long instantiate(Template template, @Nullable EntityList handles) {
+    template.requireTypesIn(catalog);
+    int count = template.size();
+    if (count == 0 || !admitCopies(count, handles)) {
+      return 0;
+    }
+    batch.stage(0, Op.INSTANTIATE, 0, batch.list(template));
+    stageHandles(count, handles);
+    batch.size += count + 1;
+    counts.count += count;
+    counts.spawns += count;
+    return batch.arguments[batch.size - count];
+  }
+
+  private void stageHandles(int count, @Nullable EntityList handles) {
     for (int i = 1; i <= count; i++) {
       long entity = lease.take();
       batch.stage(i, Op.OPERAND, 0, entity);
@@ -206,10 +230,6 @@ public final class Recorder implements Sink, Trimmable {
         handles.add(new Entity(entity));
       }
     }
-    payloads.commit(catalog.bundleValues(bundle));
-    batch.size += count + 1;
-    counts.count += count;
-    counts.spawns += count;
   }
 
   @Override

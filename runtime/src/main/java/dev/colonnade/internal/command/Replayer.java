@@ -60,6 +60,10 @@ public final class Replayer {
     return switch (op) {
       case SPAWN -> spawn(list, at);
       case SPAWN_MANY -> spawnMany(list, at, id);
+      case INSTANTIATE -> {
+        changes.instantiator.place(list.template(at), list.arguments, at + 1, true);
+        yield at + 1 + list.template(at).size();
+      }
       case DESTROY -> {
         single.destroy(list.arguments[at]);
         yield at + 1;
@@ -92,16 +96,17 @@ public final class Replayer {
     switch (op) {
       case ADD, ADD_ALL -> list.payloads.skip(id, 1);
       case SPAWN_MANY, ADD_BUNDLE -> skipBundle(list, id);
-      case REMOVE_ALL -> {}
+      case REMOVE_ALL, INSTANTIATE -> {}
       default -> throw new AssertionError(op + " is never refused.");
     }
-    int first = op == Op.SPAWN_MANY ? at + 1 : at;
-    int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : 1;
-    if (op == Op.SPAWN_MANY) {
-      data.allocator.release(list.arguments, first, first + count);
+    if (op != Op.SPAWN_MANY && op != Op.INSTANTIATE) {
+      skipped++;
+      return at + 1;
     }
+    int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : list.template(at).size();
+    data.allocator.release(list.arguments, at + 1, at + 1 + count);
     skipped += count;
-    return first + count;
+    return at + 1 + count;
   }
 
   private int spawn(CommandList list, int from) {

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
 import java.util.Objects;
@@ -177,6 +178,16 @@ public final class SharedBuffer extends Buffer implements Sink {
       withBundle(bundle).spawnMany(count, bundle, handles);
     }
     logLoss();
+  }
+
+  @Override
+  public long instantiate(Template template, @Nullable EntityList handles) {
+    long first;
+    synchronized (this) {
+      first = recorder().instantiate(template, handles);
+    }
+    logLoss();
+    return first;
   }
 
   @Override

@@ -29,7 +29,10 @@ final class EdgesPart implements Part {
   @Override
   public Image newImage() {
     Relations copy = new Relations(catalog);
-    return new Image(() -> copy.copyFrom(relations), () -> relations.copyFrom(copy));
+    return new Image(
+        () -> copy.copyFrom(relations),
+        () -> relations.copyFrom(copy),
+        other -> other.relations.copyFrom(copy));
   }
 
   @Override
@@ -44,11 +47,6 @@ final class EdgesPart implements Part {
   @Override
   public void reset(StagedWorld staged) {
     relations.copyFrom(new Relations(catalog));
-  }
-
-  @Override
-  public void install(StagedWorld staged) {
-    staged.relations().forEach((type, links) -> links.addTo(relations.of(type)));
   }
 
   private void writeRelation(Edges edges, List<Section> sections, Encoder out) throws IOException {

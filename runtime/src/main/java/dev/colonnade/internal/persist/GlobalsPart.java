@@ -26,7 +26,10 @@ final class GlobalsPart implements Part {
   @Override
   public Image newImage() {
     Singletons copy = new Singletons(catalog);
-    return new Image(() -> copy.copyFrom(singletons), () -> singletons.copyFrom(copy));
+    return new Image(
+        () -> copy.copyFrom(singletons),
+        () -> singletons.copyFrom(copy),
+        other -> other.singletons.copyFrom(copy));
   }
 
   @Override

@@ -27,12 +27,12 @@ final class Outline {
   private final Catalog catalog;
   private final Map<Integer, SharedPool> pools = new TreeMap<>();
 
-  Outline(WorldData data) throws IOException {
+  Outline(WorldData data, boolean withSingletons) throws IOException {
     this.data = data;
     catalog = data.catalog;
     BitSet used = new BitSet();
     for (int type : data.singletons.types) {
-      used.set(type, isSaved(type));
+      used.set(type, withSingletons && isSaved(type));
     }
     List<Table> tables = data.tables.inOrder();
     tables.removeIf(table -> table.size() == 0);

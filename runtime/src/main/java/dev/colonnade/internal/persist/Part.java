@@ -5,6 +5,7 @@ import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.load.StagedWorld;
 import dev.colonnade.internal.storage.WorldData;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +19,13 @@ interface Part {
     };
   }
 
-  /** A checkpoint's copy of a part. Neither action allocates once the copy is large enough. */
-  record Image(Runnable capture, Runnable restore) {}
+  /**
+   * A checkpoint's copy of a part. The first two actions allocate nothing once it is large enough.
+   *
+   * @param lend fills a new world that is only to be saved. It may run during a restore, and beside
+   *     other calls of itself.
+   */
+  record Image(Runnable capture, Runnable restore, Consumer<WorldData> lend) {}
 
   Image newImage();
 
@@ -31,9 +37,6 @@ interface Part {
     return null;
   }
 
-  /** Becomes what it is in a save, but without entities. Only a load does this. */
+  /** Becomes what it is in a save, but without entities. */
   void reset(StagedWorld staged);
-
-  /** Takes in its share of a save's entities, for a load or a merge. */
-  default void install(StagedWorld staged) {}
 }

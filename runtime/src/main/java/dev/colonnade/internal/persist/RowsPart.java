@@ -4,7 +4,6 @@ import dev.colonnade.Difference;
 import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.format.Format;
-import dev.colonnade.internal.persist.load.RowInstaller;
 import dev.colonnade.internal.persist.load.StagedWorld;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Table;
@@ -32,7 +31,7 @@ final class RowsPart implements Part {
   @Override
   public Image newImage() {
     TableCopies copies = new TableCopies(data.tables);
-    return new Image(copies::capture, copies::restore);
+    return new Image(copies::capture, copies::restore, other -> copies.lend(other.tables));
   }
 
   @Override
@@ -52,12 +51,6 @@ final class RowsPart implements Part {
   @Override
   public void reset(StagedWorld staged) {
     data.tables.reset(Collections.emptyList());
-  }
-
-  @Override
-  public void install(StagedWorld staged) {
-    data.index.reserve(data.allocator.limit());
-    new RowInstaller(data).install(staged);
   }
 
   private void writeSection(Section section, int[] allTypes, Encoder out) throws IOException {

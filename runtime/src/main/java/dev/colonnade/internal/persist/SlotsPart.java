@@ -30,7 +30,10 @@ final class SlotsPart implements Part {
   @Override
   public Image newImage() {
     Copy copy = new Copy();
-    return new Image(copy::capture, copy::restore);
+    return new Image(
+        copy::capture,
+        () -> copy.restore(allocator, index),
+        other -> copy.restore(other.allocator, other.index));
   }
 
   /** Writes the free stack and the retired slots, which a reader's index must have bytes for. */
@@ -80,7 +83,8 @@ final class SlotsPart implements Part {
     Copy copy = new Copy();
     copy.stack.addAll(staged.slots().free, 0, staged.slots().free.length);
     copy.limit = staged.slots().limit;
-    copy.restore();
+    copy.restore(allocator, index);
+    index.reserve(copy.limit);
   }
 
   private void occupy(long[] handles, int count) {
@@ -105,10 +109,10 @@ final class SlotsPart implements Part {
       records.copyFrom(index, limit, previousLimit);
     }
 
-    void restore() {
-      int previousLimit = allocator.limit();
-      allocator.replace(stack, limit);
-      index.copyFrom(records, limit, previousLimit);
+    void restore(Allocator slots, EntityIndex entities) {
+      int previousLimit = slots.limit();
+      slots.replace(stack, limit);
+      entities.copyFrom(records, limit, previousLimit);
     }
   }
 }

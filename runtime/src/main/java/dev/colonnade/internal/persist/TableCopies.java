@@ -1,5 +1,6 @@
 package dev.colonnade.internal.persist;
 
+import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.column.Column;
@@ -8,9 +9,12 @@ import dev.colonnade.internal.util.Growth;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A checkpoint's copy of every table's rows, and of the ids by which the index names them. */
@@ -58,6 +62,27 @@ final class TableCopies {
     }
   }
 
+  /** Fills the empty tables of another world with the copies' own arrays. */
+  void lend(Tables borrower) {
+    // Values get their serials in the order that they came into use.
+    Map<Long, Column> bySerial = new TreeMap<>();
+    for (Copy copy : copies) {
+      for (int i = 0; copy.size > 0 && i < copy.shared.length; i++) {
+        bySerial.put(copy.serials[i], copy.shared[i]);
+      }
+    }
+    Map<Long, SharedValue> interned = new HashMap<>();
+    bySerial.forEach(
+        (serial, column) -> interned.put(serial, borrower.sharedValues.intern(column, 0)));
+    for (Copy copy : copies) {
+      if (copy.size > 0) {
+        SharedValue[] values =
+            Arrays.stream(copy.serials).mapToObj(interned::get).toArray(SharedValue[]::new);
+        copy.lend(borrower.of(borrower.archetypeOf(copy.types), values));
+      }
+    }
+  }
+
   private void enlist(Copy copy) {
     Table table = tables.successor(copy.table);
     if (table != copy.table) {
@@ -74,6 +99,8 @@ final class TableCopies {
   private static final class Copy {
     private Table table;
     private int id;
+    private final int[] types;
+    private final long[] serials;
     // A shared value loses its references when its last table is dropped.
     private final Column[] shared;
     private final Column[] columns;
@@ -89,6 +116,9 @@ final class TableCopies {
       Arrays.setAll(disabled, i -> new Bits());
       shared = new Column[table.archetype.sharedTypes.length];
       Arrays.setAll(shared, i -> Column.ofOne(liveShared(i).layout, liveShared(i).columns(), 0));
+      types = table.archetype.types;
+      serials = new long[shared.length];
+      Arrays.setAll(serials, i -> table.sharedValue(table.archetype.sharedTypes[i]).serial);
     }
 
     void capture() {
@@ -118,6 +148,16 @@ final class TableCopies {
       }
       for (int i = 0; i < disabled.length; i++) {
         table.disabled(table.enableableTypes[i]).copyFrom(disabled[i]);
+      }
+    }
+
+    void lend(Table borrower) {
+      for (int i = 0; i < columns.length; i++) {
+        borrower.column(borrower.valueTypes[i]).borrow(columns[i]);
+      }
+      borrower.adopt(entities, size, size);
+      for (int i = 0; i < disabled.length; i++) {
+        borrower.disabled(borrower.enableableTypes[i]).copyFrom(disabled[i]);
       }
     }
 

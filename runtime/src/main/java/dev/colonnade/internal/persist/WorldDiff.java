@@ -34,8 +34,8 @@ public final class WorldDiff {
     here.sync("diff");
     there.sync("diff");
     try {
-      Outline own = new Outline(here.data);
-      Outline other = new Outline(there.data);
+      Outline own = new Outline(here.data, true);
+      Outline other = new Outline(there.data, true);
       Difference found =
           new WorldDiff(here.data, there.data).compareEntities(own.handles(), other.handles());
       for (Part part : Part.allOf(here.data)) {

@@ -2,18 +2,28 @@ package dev.colonnade.internal.persist;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Time;
+import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.world.SyncPoints;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
 /** A checkpoint: an image of each part of a settled world. */
 public final class WorldImage implements Checkpoint {
+  private interface Writing {
+    void write(SaveWriter writer) throws IOException;
+  }
 
   private final SyncPoints syncPoints;
   private final Runnable putBack = this::putBack;
   private Part.Image[] images = new Part.Image[0];
+  private volatile Time time;
+
+  // Both change under this object's lock, which hands the images to a thread that saves them.
   private boolean isWhole;
-  private Time time;
+  private int saves;
 
   public WorldImage(SyncPoints syncPoints) {
     this.syncPoints = syncPoints;
@@ -59,17 +69,62 @@ public final class WorldImage implements Checkpoint {
     syncPoints.syncThen("restore", putBack);
   }
 
+  @Override
+  public void save(OutputStream out) throws IOException {
+    Objects.requireNonNull(out, "The stream is null.");
+    whileLent(writer -> writer.save(out));
+  }
+
+  @Override
+  public void save(Path file) throws IOException {
+    Objects.requireNonNull(file, "The path is null.");
+    whileLent(writer -> writer.save(file));
+  }
+
+  private void whileLent(Writing writing) throws IOException {
+    synchronized (this) {
+      if (!isWhole) {
+        throw new IllegalStateException(
+            "This checkpoint cannot be saved, because checkpointInto is refilling it or was"
+                + " interrupted. Save a checkpoint that is not refilled until the save is done.");
+      }
+      saves++;
+    }
+    try {
+      WorldData world = new WorldData(syncPoints.data.catalog, Integer.MAX_VALUE);
+      for (Part.Image image : images) {
+        image.lend().accept(world);
+      }
+      writing.write(new SaveWriter(world, true));
+    } finally {
+      synchronized (this) {
+        saves--;
+      }
+    }
+  }
+
   private void copy() {
-    if (!isWhole) {
+    boolean wasWhole;
+    synchronized (this) {
+      if (saves > 0) {
+        throw new IllegalStateException(
+            "This checkpoint is being saved, so checkpointInto cannot refill it. Wait for the save,"
+                + " or fill another checkpoint.");
+      }
+      wasWhole = isWhole;
+      isWhole = false;
+    }
+    if (!wasWhole) {
       images =
           Arrays.stream(Part.allOf(syncPoints.data)).map(Part::newImage).toArray(Part.Image[]::new);
     }
-    isWhole = false;
     for (Part.Image image : images) {
       image.capture().run();
     }
     time = syncPoints.data.singletons.time;
-    isWhole = true;
+    synchronized (this) {
+      isWhole = true;
+    }
   }
 
   private void putBack() {

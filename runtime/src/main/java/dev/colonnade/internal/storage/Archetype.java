@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.TypeSet;
 import dev.colonnade.spi.Layout;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,8 +25,12 @@ public final class Archetype {
   final BitSet set;
   final @Nullable Archetype[] neighbours;
   final TreeMap<SharedValue[], Table> tables = new TreeMap<>(Archetype::compareValues);
-  final SharedValue[] probe;
+
+  /** Where to put the shared values for {@link Tables#probed}. */
+  public final SharedValue[] probe;
+
   @Nullable Table onlyTable;
+  @Nullable TypeSet typeSet;
   boolean isOfBundle;
 
   Archetype(BitSet set, Catalog catalog) {

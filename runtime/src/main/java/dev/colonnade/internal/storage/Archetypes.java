@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.TypeSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Map;
 final class Archetypes {
   private final Catalog catalog;
   private Map<BitSet, Archetype> bySet = new HashMap<>();
+  private Map<TypeSet, Archetype> byTypeSet = new HashMap<>();
 
   Archetypes(Catalog catalog) {
     this.catalog = catalog;
@@ -21,6 +23,16 @@ final class Archetypes {
       set.set(type);
     }
     return of(set);
+  }
+
+  Archetype of(TypeSet types) {
+    Archetype archetype = byTypeSet.get(types);
+    if (archetype == null) {
+      archetype = of(types.idsIn(catalog));
+      archetype.typeSet = types;
+      byTypeSet.put(types, archetype);
+    }
+    return archetype;
   }
 
   /** {@return the archetype that differs from another in one type} */
@@ -40,6 +52,7 @@ final class Archetypes {
   void release(Archetype archetype) {
     if (archetype.tables.isEmpty() && !archetype.isOfBundle) {
       bySet.remove(archetype.set);
+      byTypeSet.remove(archetype.typeSet);
       for (int type = 0; type < archetype.neighbours.length; type++) {
         Archetype neighbour = archetype.neighbours[type];
         if (neighbour != null) {
@@ -52,6 +65,7 @@ final class Archetypes {
 
   void trim() {
     bySet = new HashMap<>(bySet);
+    byTypeSet = new HashMap<>(byTypeSet);
   }
 
   private Archetype of(BitSet set) {

@@ -117,6 +117,15 @@ public final class Edges {
     return edge;
   }
 
+  /** Makes room for more edges, between entities whose slots lie below a limit. */
+  public void reserve(int added, int slots) {
+    fit(limit + Math.max(0, added - free.size()));
+    heads = Growth.fit(heads, 2 * slots);
+    if (!exclusive) {
+      byEnds.reserve(count + added);
+    }
+  }
+
   public void remove(int edge) {
     delist(edge, OUT);
     delist(edge, IN);
@@ -187,11 +196,15 @@ public final class Edges {
   }
 
   private int newEdge() {
-    payload.fit(limit + 1);
-    sources = Growth.fit(sources, limit + 1);
-    next = Growth.fit(next, 2 * limit + 2);
-    previous = Growth.fit(previous, 2 * limit + 2);
+    fit(limit + 1);
     return limit++;
+  }
+
+  private void fit(int rows) {
+    payload.fit(rows);
+    sources = Growth.fit(sources, rows);
+    next = Growth.fit(next, 2 * rows);
+    previous = Growth.fit(previous, 2 * rows);
   }
 
   private void enlist(int edge, int direction) {

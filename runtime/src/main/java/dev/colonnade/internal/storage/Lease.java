@@ -50,6 +50,20 @@ public final class Lease implements Trimmable {
     return handles[taken++];
   }
 
+  /** {@return the live array in which the available handles lie, from {@link #next} on} */
+  public long[] block() {
+    return handles;
+  }
+
+  public int next() {
+    return taken;
+  }
+
+  /** Takes handles that have been read from the {@link #block}. */
+  public void skip(int count) {
+    taken += count;
+  }
+
   /** Gives back the handles that have not been taken. */
   public void shrink() {
     if (taken == 0) {

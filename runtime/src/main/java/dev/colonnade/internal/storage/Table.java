@@ -133,6 +133,11 @@ public final class Table {
         : Objects.requireNonNull(twins)[Arrays.binarySearch(valueTypes, type)];
   }
 
+  /** {@return the columns or twins that hold a row, in the order of the {@link #valueTypes}} */
+  public Column[] columnsAt(int row) {
+    return row < capacity ? columns : Objects.requireNonNull(twins);
+  }
+
   public int localRow(int row) {
     return row < capacity ? row : row - capacity;
   }
@@ -229,6 +234,13 @@ public final class Table {
     }
   }
 
+  /** Goes back to the capacity before a {@link #reserve} that has not been used. */
+  public void unreserve(int earlierCapacity) {
+    // First, so that no column is too short for it if memory runs out.
+    capacity = earlierCapacity;
+    resize(earlierCapacity);
+  }
+
   /**
    * Makes room for spawns on the world, in twins so large that the sync point can take them as the
    * columns. No column's array is replaced.
@@ -314,9 +326,7 @@ public final class Table {
   }
 
   void trim() {
-    // First, so that no column is too short for it if memory runs out.
-    capacity = size;
-    resize(size);
+    unreserve(size);
     for (Bits bits : disabled) {
       bits.trim();
     }

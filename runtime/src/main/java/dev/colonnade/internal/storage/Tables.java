@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.storage.column.TypeSet;
 import dev.colonnade.internal.storage.column.ValueQueue;
 import dev.colonnade.internal.storage.column.ValueQueues;
 import dev.colonnade.internal.util.Chain;
@@ -73,6 +74,10 @@ public final class Tables implements Trimmable {
   }
 
   public Archetype archetypeOf(int[] types) {
+    return archetypes.of(types);
+  }
+
+  public Archetype archetypeOf(TypeSet types) {
     return archetypes.of(types);
   }
 
@@ -293,8 +298,12 @@ public final class Tables implements Trimmable {
     }
   }
 
+  /** {@return the table for the shared values in an archetype's probe} */
   @SuppressWarnings("NullAway") // The probe is filled before each use, and must retain nothing.
-  private Table probed(Archetype archetype) {
+  public Table probed(Archetype archetype) {
+    if (archetype.onlyTable != null) {
+      return archetype.onlyTable;
+    }
     Table table = of(archetype, archetype.probe);
     Arrays.fill(archetype.probe, null);
     return table;

@@ -48,6 +48,22 @@ public final class Tree {
     return false;
   }
 
+  /** {@return a node that is its own ancestor, or -1} A root's parent is -1. */
+  public static int findCycle(int[] parents) {
+    // Each climb marks its nodes and ends at a root or a mark, so all of them take linear time.
+    int[] climbs = new int[parents.length];
+    for (int climb = 1; climb <= parents.length; climb++) {
+      int node = climb - 1;
+      for (; node >= 0 && climbs[node] == 0; node = parents[node]) {
+        climbs[node] = climb;
+      }
+      if (node >= 0 && climbs[node] == climb) {
+        return node;
+      }
+    }
+    return -1;
+  }
+
   /** {@return the entity after one in a depth-first walk of a subtree, or 0} */
   private long following(long entity, long root) {
     int edge = edges.first(entity, Edges.IN);

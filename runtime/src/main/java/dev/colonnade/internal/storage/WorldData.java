@@ -28,7 +28,12 @@ public final class WorldData {
 
   /** Creates an empty world whose slots are retired after {@code lastVersion}. */
   public WorldData(SchemaSpec schema, int lastVersion) {
-    catalog = new Catalog(schema);
+    this(new Catalog(schema), lastVersion);
+  }
+
+  /** Creates one that is only filled to be saved, with the catalog of another. */
+  public WorldData(Catalog catalog, int lastVersion) {
+    this.catalog = catalog;
     allocator = spare.track(new Allocator(lastVersion));
     tables = spare.track(new Tables(catalog));
     pending = spare.track(new Pending(catalog, tables));

@@ -10,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /**
  * Calls the file system on behalf of a user's path, which every failure then names. The thread's
@@ -35,6 +36,7 @@ public final class FileCalls {
   }
 
   public static InputStream read(Path file) throws IOException {
+    Objects.requireNonNull(file, "The path is null.");
     FileCalls calls = new FileCalls(file, "Give the path of a save that can be read.");
     return new FilterInputStream(calls.get(() -> Files.newInputStream(file))) {
       @Override

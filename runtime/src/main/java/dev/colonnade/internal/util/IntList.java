@@ -20,6 +20,10 @@ public final class IntList {
     return items;
   }
 
+  public int[] toArray() {
+    return Arrays.copyOf(items, size);
+  }
+
   public void add(int item) {
     if (size == items.length) {
       items = Growth.fit(items, size + 1);

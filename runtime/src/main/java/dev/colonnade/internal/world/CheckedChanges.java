@@ -10,6 +10,7 @@ import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.ValueQueues;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.NoRoom;
 import dev.colonnade.spi.BundleSlot;
 import dev.colonnade.spi.Slot;
@@ -23,7 +24,7 @@ public final class CheckedChanges implements Sink {
   private final WorldData data;
   private final Entities entities;
   private final StructuralChanges changes;
-  private final SyncPoints syncPoints;
+  public final SyncPoints syncPoints;
   private final Gate gate;
   private final ValueQueues arguments;
   private final QueryWideChange queryWide;
@@ -108,6 +109,20 @@ public final class CheckedChanges implements Sink {
       throw error;
     } finally {
       releaseBundle(bundle);
+    }
+  }
+
+  @Override
+  public long instantiate(Template template, @Nullable EntityList handles) {
+    template.requireTypesIn(data.catalog);
+    syncPoints.beforeChange();
+    try {
+      return changes.instantiator.instantiate(template, handles, false);
+    } catch (NoRoom refusal) {
+      throw refusal;
+    } catch (Error error) {
+      data.damage = error;
+      throw error;
     }
   }
 

@@ -12,10 +12,13 @@ import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.template.Capture;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.spi.Access;
 import dev.colonnade.spi.Clock;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Store;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and answers the reads of a world's values and edges. */
@@ -46,6 +49,26 @@ public final class CheckedReads implements Store {
       throw Misuse.dead(bits, action);
     }
     return bits;
+  }
+
+  /** {@return a copy of all that would be destroyed with an entity} */
+  public Template capture(Entity root) {
+    Capture capture = new Capture(data);
+    capture.include(alive(root, "capture"));
+    capture.includeCascade();
+    return capture.toTemplate();
+  }
+
+  public Template capture(EntityList listed) {
+    data.requireSound();
+    Capture capture = new Capture(data);
+    for (Entity entity : Objects.requireNonNull(listed, "The list is null.")) {
+      if (!capture.include(alive(entity, "capture"))) {
+        throw new IllegalArgumentException(
+            "Cannot capture: the list holds " + entity + " twice. List each entity once.");
+      }
+    }
+    return capture.toTemplate();
   }
 
   @Override

@@ -5,14 +5,18 @@ import static dev.colonnade.spi.Unwrapping.ABSENT;
 import dev.colonnade.Changes;
 import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.internal.command.Sink;
+import dev.colonnade.internal.persist.Prefab;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.ChangeSink;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Slot;
 import dev.colonnade.spi.Spi;
 import dev.colonnade.spi.Unwrapping;
+import org.jspecify.annotations.Nullable;
 
 /** The untyped changes of a generated world or buffer. */
 public abstract class AbstractChanges implements Changes {
@@ -35,6 +39,22 @@ public abstract class AbstractChanges implements Changes {
   @Override
   public final Entity spawn() {
     return new Entity(change(SPAWN, 0, 0));
+  }
+
+  @Override
+  public final Entity instantiate(EntityPrefab prefab) {
+    return new Entity(instantiateInto(prefab, null));
+  }
+
+  @Override
+  public final EntityList instantiate(EntityPrefab prefab, EntityList into) {
+    if (into == null) {
+      sink.reject(new NullPointerException("The list is null. Pass one to refill."));
+      return new EntityList();
+    }
+    into.clear();
+    instantiateInto(prefab, into);
+    return into;
   }
 
   @Override
@@ -110,6 +130,20 @@ public abstract class AbstractChanges implements Changes {
       default -> {}
     }
     return 0;
+  }
+
+  private long instantiateInto(EntityPrefab prefab, @Nullable EntityList handles) {
+    // Too long to inline, so that its caller stays small enough to be inlined itself.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 76 -> {}
+      default -> {}
+    }
+    try {
+      return sink.instantiate(Prefab.templateOf(prefab), handles);
+    } catch (RuntimeException failure) {
+      sink.reject(failure);
+      return 0;
+    }
   }
 
   final int idOf(ComponentType<?> type) {

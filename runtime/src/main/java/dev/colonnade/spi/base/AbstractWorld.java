@@ -8,6 +8,7 @@ import dev.colonnade.Difference;
 import dev.colonnade.EdgeHook;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.LoadOptions;
 import dev.colonnade.Schedule;
 import dev.colonnade.Subscription;
@@ -16,6 +17,7 @@ import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.internal.command.Budgets;
 import dev.colonnade.internal.persist.Loader;
+import dev.colonnade.internal.persist.Prefab;
 import dev.colonnade.internal.persist.Saver;
 import dev.colonnade.internal.persist.WorldDiff;
 import dev.colonnade.internal.persist.WorldImage;
@@ -156,6 +158,21 @@ public abstract class AbstractWorld<C extends Commands> extends AbstractChanges 
   @Override
   public final void trim() {
     syncPoints.syncThen("trim", data.spare::trim);
+  }
+
+  @Override
+  public final EntityPrefab capture(Entity root) {
+    return new Prefab(store.capture(root));
+  }
+
+  @Override
+  public final EntityPrefab capture(EntityList entities) {
+    return new Prefab(store.capture(entities));
+  }
+
+  @Override
+  public final EntityPrefab loadPrefab(InputStream in, LoadOptions options) throws IOException {
+    return new Loader(syncPoints).loadPrefab(in, options);
   }
 
   @Override

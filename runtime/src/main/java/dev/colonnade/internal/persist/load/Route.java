@@ -19,12 +19,11 @@ sealed interface Route {
   /** The values go through a user's function. */
   record Migrated(int type, Layout<?> layout, Migration migration) implements Route {
     Column convert(int count, IntFunction<SavedValue> values) throws IOException {
-      Column column = new Column(layout);
-      column.resize(count, 0);
+      Column column = new Column(layout, count);
       try {
         for (int row = 0; row < count; row++) {
           Record value = migration.conversion().apply(values.apply(row));
-          write(layout, column, row, Objects.requireNonNull(value, "It returned null."));
+          column.write(row, Objects.requireNonNull(value, "It returned null."));
         }
       } catch (RuntimeException failure) {
         throw new IOException(
@@ -34,10 +33,6 @@ sealed interface Route {
             failure);
       }
       return column;
-    }
-
-    private static <T> void write(Layout<T> layout, Column column, int row, Record value) {
-      layout.write(column.columns(), row, layout.recordClass().cast(value));
     }
   }
 }

@@ -2,6 +2,9 @@ package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.internal.persist.format.Format;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Tree;
+import dev.colonnade.internal.template.Links;
+import dev.colonnade.internal.template.Values;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -15,6 +18,14 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 record SavedEdges(long[] sources, long[] targets, int[] incoming, SavedRows payloads) {
+  Links toLinks(Values values, SavedSlots slots) {
+    return new Links(
+        Arrays.stream(sources).mapToInt(slots::positionOf).toArray(),
+        Arrays.stream(targets).mapToInt(slots::positionOf).toArray(),
+        incoming,
+        values);
+  }
+
   void requireExclusive(String relation) throws IOException {
     for (int edge = 1; edge < sources.length; edge++) {
       if (sources[edge] == sources[edge - 1]) {
@@ -35,17 +46,9 @@ record SavedEdges(long[] sources, long[] targets, int[] incoming, SavedRows payl
     for (int edge = 0; edge < sources.length; edge++) {
       parents[Handles.index(sources[edge])] = Handles.index(targets[edge]);
     }
-    // Each climb marks its slots and ends at a root or a mark, so that all of them take linear
-    // time.
-    int[] climbs = new int[slots];
-    for (int climb = 1; climb <= slots; climb++) {
-      int slot = climb - 1;
-      for (; slot >= 0 && climbs[slot] == 0; slot = parents[slot]) {
-        climbs[slot] = climb;
-      }
-      if (slot >= 0 && climbs[slot] == climb) {
-        throw Format.damaged("the entity in slot " + slot + " is its own ancestor");
-      }
+    int slot = Tree.findCycle(parents);
+    if (slot >= 0) {
+      throw Format.damaged("the entity in slot " + slot + " is its own ancestor");
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.FieldKind;
 import dev.colonnade.internal.persist.format.Decoder;
 import dev.colonnade.internal.persist.format.Format;
 import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.template.Values;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class SavedSlots {
   public final int limit;
 
   private long @Nullable [] living;
+  private int @Nullable [] positions;
 
   private SavedSlots(List<SavedTable> tables, long[] free, int limit) {
     this.tables = tables;
@@ -59,6 +61,35 @@ public final class SavedSlots {
       }
     }
     return living;
+  }
+
+  /** {@return how many rows precede that of any handle, or {@link Values#OUTSIDE} if it is dead} */
+  int positionOf(long handle) {
+    int slot = Handles.index(handle);
+    return slot >= 0 && slot < limit && living()[slot] == handle
+        ? positions()[slot]
+        : Values.OUTSIDE;
+  }
+
+  /** {@return the positions of the living entities, by ascending handle} */
+  int[] positionsByHandle() {
+    return Arrays.stream(living())
+        .filter(handle -> handle != 0)
+        .mapToInt(this::positionOf)
+        .toArray();
+  }
+
+  private int[] positions() {
+    if (positions == null) {
+      positions = new int[limit];
+      int position = 0;
+      for (SavedTable table : tables) {
+        for (long handle : table.handles()) {
+          positions[Handles.index(handle)] = position++;
+        }
+      }
+    }
+    return positions;
   }
 
   private static void claim(long[] handles, boolean[] claimed) throws IOException {

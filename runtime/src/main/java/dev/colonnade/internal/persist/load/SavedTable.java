@@ -1,6 +1,7 @@
 package dev.colonnade.internal.persist.load;
 
 import dev.colonnade.internal.persist.format.SavedType;
+import dev.colonnade.internal.template.Cells;
 import dev.colonnade.internal.util.Bits;
 import java.util.HashMap;
 import java.util.List;
@@ -15,9 +16,6 @@ import java.util.Map;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 record SavedTable(long[] handles, List<Member> components, List<SavedType> relations) {
-  /** Stands for the shared row of a component that has a value in each row. */
-  static final int UNSHARED = -1;
-
   Map<String, Member> componentsByName() {
     Map<String, Member> byName = new HashMap<>();
     components.forEach(member -> byName.put(member.values().type().name, member));
@@ -28,13 +26,13 @@ record SavedTable(long[] handles, List<Member> components, List<SavedType> relat
    * One component of a table.
    *
    * @param values a value for each row, or all values of a shared type
-   * @param sharedRow which of the shared values this table has, or {@link #UNSHARED}
+   * @param sharedRow which of the shared values this table has, or {@link Cells#UNSHARED}
    * @param disabled the rows in which the component is disabled
    */
   record Member(SavedRows values, int sharedRow, Bits disabled) {
     /** {@return where in the values a row of the table finds its own} */
     int rowOf(int row) {
-      return sharedRow == UNSHARED ? row : sharedRow;
+      return sharedRow == Cells.UNSHARED ? row : sharedRow;
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.persist.format.SavedType.Form;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Times;
+import dev.colonnade.internal.template.Cells;
 import dev.colonnade.internal.util.Bits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -83,7 +84,7 @@ final class SavedWorld {
   private SavedTable.Member readComponent(SavedType type, int rows) throws IOException {
     if (type.form == Form.COMPONENT) {
       SavedRows values = SavedRows.read(in, type, rows);
-      return new SavedTable.Member(values, SavedTable.UNSHARED, readDisabled(type, rows));
+      return new SavedTable.Member(values, Cells.UNSHARED, readDisabled(type, rows));
     }
     Pool pool = pool(type);
     int row = in.readInt("a table's shared value", 0, pool.values().count() - 1);

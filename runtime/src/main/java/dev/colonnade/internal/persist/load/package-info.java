@@ -1,4 +1,4 @@
-/** Reads a save and checks it, fits it to today's schema, and puts its rows into tables. */
+/** Reads a save and checks it, and fits it to today's schema. */
 @NullMarked
 package dev.colonnade.internal.persist.load;
 

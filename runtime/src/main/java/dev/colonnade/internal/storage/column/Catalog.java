@@ -21,6 +21,7 @@ public final class Catalog {
   public final String name;
   private final Layout<?>[] layouts;
   private final IdentityHashMap<ComponentType<?>, Integer> ids = new IdentityHashMap<>();
+  private final Map<Class<?>, Integer> idsByRecord = new HashMap<>();
   public final List<ComponentType<?>> components;
   private final List<Class<?>> bundles;
   private final int[][] bundleTypes;
@@ -36,6 +37,7 @@ public final class Catalog {
     List<ComponentType<?>> found = new ArrayList<>();
     for (int type = 0; type < layouts.length; type++) {
       ids.put(layouts[type], type);
+      idsByRecord.put(layouts[type].recordClass(), type);
       alone[type] = new int[] {type};
       if (isComponent(type)) {
         found.add(layouts[type]);
@@ -101,6 +103,11 @@ public final class Catalog {
     return id;
   }
 
+  /** {@return the id of a record's type, or -1} */
+  public int findRecord(Class<?> record) {
+    return idsByRecord.getOrDefault(record, -1);
+  }
+
   /** {@return the number of bundles, counting the empty one} */
   public int bundleCount() {
     return bundleTypes.length;
@@ -147,7 +154,7 @@ public final class Catalog {
     return firstAlike[bundle];
   }
 
-  Layout<?>[] layoutsOf(int[] types) {
+  public Layout<?>[] layoutsOf(int[] types) {
     return Arrays.stream(types).mapToObj(this::layout).toArray(Layout<?>[]::new);
   }
 }

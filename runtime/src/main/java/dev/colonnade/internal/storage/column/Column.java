@@ -29,7 +29,7 @@ public class Column {
     this(layout, 0);
   }
 
-  private Column(Layout<?> layout, int capacity) {
+  public Column(Layout<?> layout, int capacity) {
     this.layout = layout;
     this.capacity = capacity;
     List<Field> fields = layout.columns();
@@ -108,6 +108,11 @@ public class Column {
     other.bind(own, ownCapacity);
   }
 
+  /** Takes another column's arrays as its own too, so neither may be written. */
+  public final void borrow(Column other) {
+    bind(other.arrays, other.capacity);
+  }
+
   /** Moves the first {@code kept} rows back, to put another column's first rows before them. */
   public final void prepend(Column source, int count, int kept) {
     for (int i = 0; i < arrays.length; i++) {
@@ -119,6 +124,16 @@ public class Column {
   /** Copies the value at an address into a row. */
   public final void set(int row, Object fromColumns, int fromRow) {
     layout.copy(fromColumns, fromRow, typed, row);
+  }
+
+  /** Stores a record of the column's type. */
+  public final void write(int row, Object record) {
+    write(layout, typed, row, record);
+  }
+
+  /** Stores a record at an address. */
+  public static <T> void write(Layout<T> layout, Object columns, int row, Object record) {
+    layout.write(columns, row, layout.recordClass().cast(record));
   }
 
   /** Copies adjacent rows. The ranges do not overlap. */

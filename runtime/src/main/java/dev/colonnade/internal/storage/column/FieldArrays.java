@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage.column;
 
 import dev.colonnade.FieldKind;
+import org.jspecify.annotations.Nullable;
 
 /** The operations on a field's array that depend on its element type. */
 public final class FieldArrays {
@@ -34,8 +35,28 @@ public final class FieldArrays {
     };
   }
 
-  /** Stores a boxed element. */
-  public static void set(FieldKind kind, Object array, int row, Object value) {
+  /** {@return an element, boxed} */
+  public static @Nullable Object get(FieldKind kind, Object array, int row) {
+    return switch (kind) {
+      case BOOLEAN -> ((boolean[]) array)[row];
+      case BYTE -> ((byte[]) array)[row];
+      case SHORT -> ((short[]) array)[row];
+      case CHAR -> ((char[]) array)[row];
+      case INT, ENUM -> ((int[]) array)[row];
+      case LONG, ENTITY -> ((long[]) array)[row];
+      case FLOAT -> ((float[]) array)[row];
+      case DOUBLE -> ((double[]) array)[row];
+      case STRING, REFERENCE -> ((Object[]) array)[row];
+    };
+  }
+
+  /** Stores a boxed element, which only for a reference may be null. */
+  public static void set(FieldKind kind, Object array, int row, @Nullable Object value) {
+    if (value == null) {
+      @Nullable Object[] references = (Object[]) array;
+      references[row] = null;
+      return;
+    }
     switch (kind) {
       case BOOLEAN -> ((boolean[]) array)[row] = (Boolean) value;
       case BYTE -> ((byte[]) array)[row] = ((Number) value).byteValue();

@@ -1,0 +1,146 @@
+package dev.colonnade.dynamic;
+
+import dev.colonnade.FieldKind;
+import dev.colonnade.internal.storage.column.Column;
+import dev.colonnade.internal.storage.column.FieldArrays;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of a component, singleton or edge. It is immutable: make one from {@link
+ * DynamicType#defaults()} and {@link #with}.
+ *
+ * <p>The record's constructor runs only in {@link #toRecord} and when the value is written. So a
+ * tool can show whatever is stored, and set fields in any order.
+ */
+public final class DynamicValue {
+  private final DynamicType type;
+
+  /** Each column's element, boxed. */
+  private final @Nullable Object[] elements;
+
+  private DynamicValue(DynamicType type, @Nullable Object[] elements) {
+    this.type = type;
+    this.elements = elements;
+  }
+
+  /** {@return its type} */
+  public DynamicType type() {
+    return type;
+  }
+
+  /**
+   * {@return a field's value, in the form that {@link DynamicField} gives}
+   *
+   * @param field a field of its type
+   */
+  public @Nullable Object get(DynamicField field) {
+    return field.valueOf(elements[indexOf(field)]);
+  }
+
+  /**
+   * {@return a copy in which a field has another value}
+   *
+   * @param field a field of its type
+   * @param value of just the class that {@link #get} gives; a constant's former name works too
+   */
+  public DynamicValue with(DynamicField field, @Nullable Object value) {
+    @Nullable Object[] copy = elements.clone();
+    copy[indexOf(field)] = field.elementOf(value);
+    return new DynamicValue(type, copy);
+  }
+
+  /**
+   * {@return the record that has these fields}
+   *
+   * @throws IllegalArgumentException if its constructor throws, or alters a field other than by
+   *     copying it
+   */
+  public Record toRecord() {
+    return (Record) store(new Column(type.layout, 1), 0);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DynamicValue value
+        && type.equals(value.type)
+        && Arrays.equals(elements, value.elements);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * type.hashCode() + Arrays.hashCode(elements);
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(type.name()).append('[');
+    for (DynamicField field : type.fields()) {
+      text.append(field.index == 0 ? "" : ", ").append(field.name()).append('=').append(get(field));
+    }
+    return text.append(']').toString();
+  }
+
+  /** {@return a copy of a stored value} The column is null for a tag. */
+  static DynamicValue read(DynamicType type, @Nullable Column column, int row) {
+    @Nullable Object[] elements = new Object[type.fields().size()];
+    for (int i = 0; column != null && i < elements.length; i++) {
+      elements[i] = FieldArrays.get(type.fields().get(i).kind(), column.array(i), row);
+    }
+    return new DynamicValue(type, elements);
+  }
+
+  static DynamicValue given(DynamicValue value) {
+    return Objects.requireNonNull(value, "The value is null.");
+  }
+
+  /** Is {@link #toRecord}, and leaves the record's fields in a row. */
+  Object store(Column column, int row) {
+    Object record = construct(column, row);
+    for (int i = 0; i < elements.length; i++) {
+      DynamicField field = type.fields().get(i);
+      Object kept = FieldArrays.get(field.kind(), column.array(i), row);
+      if (!Objects.deepEquals(kept, elements[i]) && !isCopyWithoutEquals(field, kept)) {
+        throw new IllegalArgumentException(
+            String.format(
+                "The constructor of %s changes %s from %s to %s. Give a value that it keeps.",
+                type, field.column.path(), get(field), field.valueOf(kept)));
+      }
+    }
+    return record;
+  }
+
+  private Object construct(Column column, int row) {
+    for (int i = 0; i < elements.length; i++) {
+      FieldArrays.set(type.fields().get(i).kind(), column.array(i), row, elements[i]);
+    }
+    try {
+      Object record = type.layout.read(column.columns(), row);
+      column.write(row, record);
+      return record;
+    } catch (RuntimeException refusal) {
+      String reason = refusal.getMessage() == null ? refusal.toString() : refusal.getMessage();
+      throw new IllegalArgumentException(
+          "The constructor of " + type + " refuses " + this + ": " + reason, refusal);
+    }
+  }
+
+  /** {@return whether two copies of an object differ from each other too, so that none can tell} */
+  private boolean isCopyWithoutEquals(DynamicField field, @Nullable Object kept) {
+    if (field.kind() != FieldKind.REFERENCE || elements[field.index] == null) {
+      return false;
+    }
+    Column again = new Column(type.layout, 1);
+    construct(again, 0);
+    return !Objects.deepEquals(kept, FieldArrays.get(field.kind(), again.array(field.index), 0));
+  }
+
+  private int indexOf(DynamicField field) {
+    if (!DynamicField.given(field).type().equals(type)) {
+      throw new IllegalArgumentException(
+          field + " is no field of " + type + ". Pass one of the type's fields().");
+    }
+    return field.index;
+  }
+}

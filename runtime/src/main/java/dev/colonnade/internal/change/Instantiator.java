@@ -1,0 +1,131 @@
+package dev.colonnade.internal.change;
+
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.internal.storage.Archetype;
+import dev.colonnade.internal.storage.Handles;
+import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.template.Group;
+import dev.colonnade.internal.template.Installer;
+import dev.colonnade.internal.template.Template;
+import dev.colonnade.internal.util.LongList;
+import dev.colonnade.internal.util.NoRoom;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Brings in the entities of a prefab or a save, and reports them. */
+public final class Instantiator {
+  // A smaller instance, like a single spawn, takes its room as it goes.
+  private static final int LARGE = 256;
+
+  private final WorldData data;
+  private final Audience audience;
+  private final Reporter reporter;
+  private final Lease lease;
+  private final Installer installer;
+  private final LongList heard;
+
+  Instantiator(WorldData data, Audience audience, Reporter reporter, Lease lease) {
+    this.data = data;
+    this.audience = audience;
+    this.reporter = reporter;
+    this.lease = lease;
+    installer = new Installer(data);
+    heard = data.spare.longs();
+  }
+
+  /**
+   * Makes an instance with the world's next handles, and returns the first, or 0 if it is empty.
+   */
+  public long instantiate(Template template, @Nullable EntityList handles, boolean atSyncPoint) {
+    int count = template.size();
+    if (count >= LARGE) {
+      reserveHandles(count, handles);
+    }
+    lease.ensure(count);
+    long[] block = lease.block();
+    int from = lease.next();
+    place(template, block, from, atSyncPoint);
+    lease.skip(count);
+    for (int i = 0; handles != null && i < count; i++) {
+      handles.add(new Entity(block[from + i]));
+    }
+    return count == 0 ? 0 : block[from];
+  }
+
+  /** Makes an instance whose handles lie in an array. */
+  public void place(Template template, long[] handles, int from, boolean atSyncPoint) {
+    if (template.size() < LARGE) {
+      installer.prepare(template, handles, from, template.keptIn(data.catalog));
+    } else {
+      prepareLarge(template, handles, from, atSyncPoint);
+    }
+    installer.install(template, atSyncPoint);
+    if (audience.isPresent()) {
+      for (Group group : template.groups) {
+        note(group, installer.instance(), group.start);
+      }
+      report();
+    }
+  }
+
+  /** Brings in a save whose entities keep their handles, which are given for each group. */
+  public void load(Template template, List<long[]> handles) {
+    installer.load(template, handles);
+    for (int i = 0; i < template.groups.length; i++) {
+      note(template.groups[i], handles.get(i), 0);
+    }
+    report();
+  }
+
+  void wipe() {
+    heard.clear();
+  }
+
+  private void reserveHandles(int count, @Nullable EntityList handles) {
+    try {
+      Handles.reserveIn(handles, count);
+      lease.ensure(count);
+    } catch (OutOfMemoryError failure) {
+      throw noRoom(count, failure);
+    }
+  }
+
+  private void prepareLarge(Template template, long[] handles, int from, boolean atSyncPoint) {
+    int slots = 0;
+    for (int i = 0; i < template.size(); i++) {
+      slots = Math.max(slots, Handles.index(handles[from + i]) + 1);
+    }
+    int indexCapacity = data.index.capacity();
+    try {
+      installer.prepare(template, handles, from, template.keptIn(data.catalog));
+      data.index.reserve(slots);
+      if (audience.isPresent()) {
+        heard.reserve(template.size());
+        audience.reservation.makeForInstance(template, slots);
+      }
+      installer.reserve(template, slots, atSyncPoint);
+    } catch (OutOfMemoryError failure) {
+      audience.reservation.giveBack();
+      data.index.unreserve(indexCapacity);
+      throw noRoom(template.size(), failure);
+    }
+  }
+
+  private void note(Group group, long[] handles, int from) {
+    Archetype archetype = data.tables.archetypeOf(group.types);
+    if (audience.hearsArrival(archetype)) {
+      heard.addAll(handles, from, group.end - group.start);
+    }
+  }
+
+  private void report() {
+    reporter.reportArrivals(heard);
+    heard.clear();
+  }
+
+  private static NoRoom noRoom(int count, OutOfMemoryError failure) {
+    return new NoRoom("Room for " + count + " entities of a prefab or save", failure);
+  }
+}

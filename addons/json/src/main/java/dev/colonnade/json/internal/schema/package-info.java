@@ -1,0 +1,5 @@
+/** Writes the JSON Schema of a world's scenes. */
+@NullMarked
+package dev.colonnade.json.internal.schema;
+
+import org.jspecify.annotations.NullMarked;

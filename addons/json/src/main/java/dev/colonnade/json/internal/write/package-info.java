@@ -1,0 +1,5 @@
+/** Writes a world as a scene. */
+@NullMarked
+package dev.colonnade.json.internal.write;
+
+import org.jspecify.annotations.NullMarked;

@@ -105,9 +105,7 @@ final class Likeness {
 
   private static Refusal changed(@Nullable Object value, @Nullable Object copy) {
     String outcome = nameOf(value).equals(nameOf(copy)) ? "a different value" : nameOf(copy);
-    return new Refusal(
-        "its %s would read back as %s. %s"
-            .formatted(nameOf(value), outcome, ReferenceFields.REMEDY));
+    return Refusal.unsupported("Its " + nameOf(value) + " would read back as " + outcome);
   }
 
   private static String nameOf(@Nullable Object value) {

@@ -3,14 +3,11 @@ package dev.colonnade.json.internal.reference;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.InvalidDefinitionException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
-import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.PropertyBindingException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
@@ -25,14 +22,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Rewords Jackson's failures, which speak to a programmer, for whoever typed the file. */
-record Mistakes(ObjectMapper mapper, DynamicField field, JsonParser at) {
-  private static final int LONGEST_NAME = 60;
-  private static final int LONGEST_REASON = 300;
-
+final class Mistakes {
   private static final Map<Class<?>, String> EXPECTED =
       Map.of(
           boolean.class, "true or false",
-          char.class, "a string of one character",
+          char.class, "a string of one char",
           byte.class, whole(Byte.MIN_VALUE, Byte.MAX_VALUE),
           short.class, whole(Short.MIN_VALUE, Short.MAX_VALUE),
           int.class, whole(Integer.MIN_VALUE, Integer.MAX_VALUE),
@@ -41,135 +35,94 @@ record Mistakes(ObjectMapper mapper, DynamicField field, JsonParser at) {
           double.class, "a number within the range of a double",
           String.class, "a string");
 
-  JsonMappingException explain(Exception failure) throws IOException {
-    JsonMappingException explained =
-        failure instanceof Refusal refusal
-            ? new Refusal(refusal.getOriginalMessage(), at.currentTokenLocation())
-            : new JsonMappingException(null, describe(failure), at.currentTokenLocation());
-    explained.initCause(failure);
-    if (failure instanceof JsonMappingException mapping) {
-      List<JsonMappingException.Reference> path = mapping.getPath();
-      for (int i = path.size() - 1; i >= 0; i--) {
-        explained.prependPath(path.get(i));
-      }
-    }
-    return explained;
+  private final ObjectMapper mapper;
+
+  Mistakes(ObjectMapper mapper) {
+    this.mapper = mapper;
   }
 
-  /** Says that what was written failed to read. */
-  static Refusal unreadable(JsonProcessingException failure) {
+  JsonMappingException explain(Exception failure, DynamicField field) throws IOException {
     if (failure instanceof Refusal refusal) {
       return refusal;
     }
-    return new Refusal("it would not read back: " + withRemedy(failure));
-  }
-
-  static String withRemedy(Throwable failure) {
-    if (failure instanceof Refusal refusal) {
-      return refusal.getOriginalMessage();
-    }
-    if (failure.getCause() instanceof InvalidDefinitionException
-        && failure instanceof JsonMappingException explained) {
-      return explained.getOriginalMessage();
-    }
-    return reason(failure) + ". " + ReferenceFields.REMEDY;
-  }
-
-  static String quoted(String text) {
-    return '"' + printable(text, LONGEST_NAME) + '"';
-  }
-
-  private String describe(Exception failure) throws IOException {
     if (failure instanceof InvalidDefinitionException) {
-      return "Jackson cannot read %s.%s: %s. %s"
-          .formatted(field.type().name(), field.name(), reason(failure), ReferenceFields.REMEDY);
-    }
-    if (failure instanceof ValueInstantiationException refused && refused.getCause() != null) {
-      return nameOf(refused.getType()) + " refuses this value: " + reason(refused.getCause());
+      return Refusal.unsupported(
+          "Jackson cannot read " + field.type().name() + "." + field.name(), failure);
     }
     if (failure instanceof PropertyBindingException unknown) {
-      Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
-      return unknown(
-          unknown.getReferringClass().getSimpleName() + " has no field ",
-          unknown.getPropertyName(),
-          known.stream().map(Object::toString).sorted().toList());
+      Collection<Object> known =
+          Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
+      return new UnknownName(
+          "field", unknown.getPropertyName(), known.stream().map(String::valueOf).sorted().toList());
     }
-    if (failure instanceof InvalidTypeIdException) {
-      return reason(failure);
+    if (failure instanceof InvalidFormatException format
+        && format.getTargetType() != null
+        && format.getTargetType().isEnum()
+        && format.getValue() instanceof String name) {
+      return new UnknownName("constant", name, constantsOf(format.getTargetType()));
+    }
+    return new JsonMappingException(null, describe(failure), failure);
+  }
+
+  static String reasonOf(Throwable failure) {
+    String message =
+        failure instanceof JsonProcessingException json
+            ? json.getOriginalMessage()
+            : failure.getMessage();
+    return message == null ? failure.toString() : message;
+  }
+
+  private List<String> constantsOf(Class<?> type) {
+    return Arrays.stream(type.getEnumConstants())
+        .map(constant -> mapper.<JsonNode>valueToTree(constant).asText())
+        .toList();
+  }
+
+  private static String describe(Exception failure) throws IOException {
+    if (failure instanceof ValueInstantiationException refused && refused.getCause() != null) {
+      return "The constructor of %s refuses it: %s"
+          .formatted(refused.getType().getRawClass().getSimpleName(), reasonOf(refused.getCause()));
     }
     if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-      return mismatch(mismatch, mismatch.getTargetType());
+      String expected = expected(mismatch.getTargetType());
+      String found = found(mismatch);
+      if (expected != null && found != null) {
+        return "Expected " + expected + ", but found " + found + ".";
+      }
     }
-    return reason(failure);
+    return reasonOf(failure);
   }
 
-  private String mismatch(MismatchedInputException failure, Class<?> type) throws IOException {
-    Object value = failure instanceof InvalidFormatException format ? format.getValue() : null;
-    if (type.isEnum() && value instanceof String name) {
-      return unknown(
-          type.getSimpleName() + " has no constant ",
-          name,
-          Arrays.stream(type.getEnumConstants())
-              .map(constant -> mapper.<JsonNode>valueToTree(constant).asText())
-              .toList());
-    }
-    String expected = expected(type);
-    String found = value instanceof String text ? quoted(text) : found();
-    return expected == null || found == null
-        ? reason(failure)
-        : "expected " + expected + ", but found " + found;
-  }
-
-  private static String unknown(String lack, String name, List<String> known) {
-    return lack + quoted(name) + ". It has: " + printable(String.join(", ", known), LONGEST_REASON);
-  }
-
+  /** Null for a class whose form only its deserializer knows. */
   private static @Nullable String expected(Class<?> type) {
     if (type.isArray() || Collection.class.isAssignableFrom(type)) {
       return "an array";
     }
     if (type.isEnum()) {
-      return "the name of a constant of " + type.getSimpleName();
+      return "the name of a constant";
     }
-    if (Map.class.isAssignableFrom(type)) {
+    if (type.isRecord() || Map.class.isAssignableFrom(type)) {
       return "an object";
     }
-    Class<?> unboxed = Objects.requireNonNullElse(ClassUtil.primitiveType(type), type);
-    return EXPECTED.getOrDefault(unboxed, "a value of type " + type.getSimpleName());
+    return EXPECTED.get(Objects.requireNonNullElse(ClassUtil.primitiveType(type), type));
   }
 
-  /** Null if the parser has moved on, as when Jackson has read ahead to find a type id. */
-  private @Nullable String found() throws IOException {
-    JsonToken token = at.currentToken();
-    if (token == null || token.isStructEnd() || token == JsonToken.FIELD_NAME) {
+  /** Null if the failure is about a whole object rather than a value's first token. */
+  private static @Nullable String found(MismatchedInputException failure) throws IOException {
+    if (!(failure.getProcessor() instanceof JsonParser at) || !at.hasCurrentToken()) {
       return null;
     }
+    JsonToken token = at.currentToken();
     return switch (token) {
+      case END_OBJECT, END_ARRAY -> null;
       case START_OBJECT -> "an object";
       case START_ARRAY -> "an array";
-      case VALUE_STRING -> quoted(at.getText());
-      default -> printable(at.getText(), LONGEST_NAME);
+      case VALUE_STRING, FIELD_NAME -> '"' + at.getText() + '"';
+      default -> at.getText();
     };
-  }
-
-  private static String nameOf(JavaType type) {
-    return type.getRawClass().getSimpleName();
   }
 
   private static String whole(long least, long most) {
     return "a whole number from " + least + " to " + most;
-  }
-
-  private static String reason(Throwable failure) {
-    String message =
-        failure instanceof JsonProcessingException json
-            ? json.getOriginalMessage()
-            : failure.getMessage();
-    return message == null ? failure.getClass().getName() : printable(message, LONGEST_REASON);
-  }
-
-  private static String printable(String text, int longest) {
-    String cut = text.length() > longest ? text.substring(0, longest) + "..." : text;
-    return new String(JsonStringEncoder.getInstance().quoteAsString(cut));
   }
 }

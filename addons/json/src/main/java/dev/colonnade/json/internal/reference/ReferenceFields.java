@@ -2,7 +2,6 @@ package dev.colonnade.json.internal.reference;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the values of reference fields by their declared types. Any thread may. */
 public final class ReferenceFields {
-  /** What to do about a field whose values cannot pass through JSON. */
-  static final String REMEDY =
-      "Teach the type to an ObjectMapper and pass that to Scene.using, or mark the field @Transient"
-          + " and leave it out of scenes";
-
   private record Binding(JavaType type, ObjectReader reader, ObjectWriter writer) {}
 
   private final ObjectMapper mapper;
@@ -45,20 +39,18 @@ public final class ReferenceFields {
   }
 
   /**
-   * Reads one value. Whether that is right or wrong, the parser's next token is the one after it.
+   * Reads one value.
    *
-   * @throws JsonMappingException if the value is wrong. It has the location, the path within the
-   *     value, and an original message for whoever typed the file. Any other exception is the
-   *     parser's own, after which it cannot go on.
+   * @throws JsonMappingException if it is wrong, with an original message for whoever typed it. The
+   *     parser is left at the mistake.
    */
   public @Nullable Object read(DynamicField field, JsonParser atItsFirstToken) throws IOException {
-    ValueParser value = new ValueParser(atItsFirstToken, mapper);
+    // A user's deserializer may ask the parser for a tree or a nested value.
+    atItsFirstToken.setCodec(mapper);
     try {
-      return bindingOf(field).reader().readValue(value);
+      return bindingOf(field).reader().readValue(atItsFirstToken);
     } catch (IOException | RuntimeException e) {
-      throw new Mistakes(mapper, field, value).explain(e);
-    } finally {
-      value.skipRest();
+      throw new Mistakes(mapper).explain(e, field);
     }
   }
 
@@ -78,8 +70,10 @@ public final class ReferenceFields {
     try {
       tree = StableTree.of(value, bindingOf(field).writer(), mapper);
       requireReadable(field, value, tree);
+    } catch (Refusal e) {
+      throw e;
     } catch (IOException | RuntimeException e) {
-      throw JsonMappingException.from(out, Mistakes.withRemedy(e), e);
+      throw Refusal.unsupported("Jackson cannot write it and read it back", e);
     }
     PlainJson.copy(tree, out);
   }
@@ -93,8 +87,6 @@ public final class ReferenceFields {
     try (JsonParser in = PlainJson.FACTORY.createParser(text.toByteArray())) {
       in.nextToken();
       copy = read(field, in);
-    } catch (JsonProcessingException e) {
-      throw Mistakes.unreadable(e);
     }
     new Likeness(mapper).require(value, copy);
   }

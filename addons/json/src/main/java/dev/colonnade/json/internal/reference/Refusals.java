@@ -19,10 +19,10 @@ import dev.colonnade.EntityList;
 /** What a reference value never holds in a scene, whatever the user's mapper allows. */
 final class Refusals {
   private static final String CLASS =
-      "a scene never names a class. Use an enum, or @JsonTypeInfo(use = NAME) with @JsonSubTypes";
+      "A scene never names a class. Use an enum, or @JsonTypeInfo(use = NAME) with @JsonSubTypes.";
   private static final String ENTITY =
-      "an Entity inside a reference field cannot be translated to an id and back. Use a relation or"
-          + " a field of type Entity, or mark the field @Transient and leave it out of scenes";
+      "An Entity inside a reference field cannot be translated to an id and back. Use a relation or"
+          + " a field of type Entity, or mark the field @Transient and leave it out of scenes.";
 
   private Refusals() {}
 

@@ -90,9 +90,7 @@ final class StableTree extends JsonGeneratorDelegate {
 
   private void opened(@Nullable Object value) throws Refusal {
     if (getOutputContext().getNestingDepth() > Limits.NESTING) {
-      throw new Refusal(
-          "it holds itself, or nests more than %d deep. %s"
-              .formatted(Limits.NESTING, ReferenceFields.REMEDY));
+      throw Refusal.unsupported("It holds itself, or nests more than " + Limits.NESTING + " deep");
     }
     if ((value instanceof Set<?> || value instanceof Map<?, ?>)
         && ORDERED.stream().noneMatch(type -> type.isInstance(value))) {

@@ -49,10 +49,7 @@ final class ValueWriter {
       throw unwritable(
           owner,
           value.type().name(),
-          "it would not read back: "
-              + e.getMessage()
-              + " (A scene holds no transient field and no dead entity.) Store only what the"
-              + " constructor accepts",
+          e.getMessage() + " (A scene holds no transient field and no dead entity.)",
           e);
     }
   }
@@ -104,7 +101,7 @@ final class ValueWriter {
       out.writeString(character.toString());
     } else if (value instanceof String text && text.length() > Limits.STRING_LENGTH) {
       String reason =
-          "it has %d characters, and a scene's limit is %d. Shorten it, or use a save"
+          "It has %d characters, and a scene's limit is %d. Shorten it, or use a save."
               .formatted(text.length(), Limits.STRING_LENGTH);
       throw unwritable(owner, nameOf(field), reason, null);
     } else {
@@ -119,6 +116,6 @@ final class ValueWriter {
   private static IllegalStateException unwritable(
       Entity owner, String what, String reason, @Nullable Exception cause) {
     String whose = owner.equals(Entity.NONE) ? "the singleton " + what : what + " of " + owner;
-    return new IllegalStateException("Cannot write " + whose + ": " + reason + ".", cause);
+    return new IllegalStateException("Cannot write " + whose + ". " + reason, cause);
   }
 }

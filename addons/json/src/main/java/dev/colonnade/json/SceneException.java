@@ -40,7 +40,14 @@ public final class SceneException extends IOException {
     /** Returns {@code file:line:column: path: message}, which editors turn into a link. */
     @Override
     public String toString() {
-      return file + ":" + line + ":" + column + ": " + (path.isEmpty() ? "" : path + ": ") + message;
+      return file
+          + ":"
+          + line
+          + ":"
+          + column
+          + ": "
+          + (path.isEmpty() ? "" : path + ": ")
+          + message;
     }
   }
 }

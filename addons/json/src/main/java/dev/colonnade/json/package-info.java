@@ -1,4 +1,6 @@
-/** Entities, prefabs and singletons in JSON files that people can type. */
+/**
+ * Entities, prefabs and singletons in JSON files that people can type. Start with {@link Scene}.
+ */
 @NullMarked
 package dev.colonnade.json;
 

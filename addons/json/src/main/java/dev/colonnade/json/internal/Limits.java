@@ -23,6 +23,9 @@ public final class Limits {
   /** The values that those expand to: each component and edge is one, and one for each field. */
   public static final long VALUES = 50_000_000;
 
+  /** The prefabs that a prefab extends, directly or not. */
+  public static final int ANCESTORS = 100;
+
   /** The problems that one exception lists. */
   public static final int PROBLEMS = 1_000;
 

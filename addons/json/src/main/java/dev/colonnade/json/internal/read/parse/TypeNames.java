@@ -1,0 +1,75 @@
+package dev.colonnade.json.internal.read.parse;
+
+import dev.colonnade.dynamic.DynamicType;
+import dev.colonnade.dynamic.DynamicType.Kind;
+import dev.colonnade.dynamic.DynamicWorld;
+import dev.colonnade.json.internal.Wording;
+import dev.colonnade.json.internal.read.text.Problems;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the types that a file names. */
+final class TypeNames {
+  private final DynamicWorld world;
+  private final Problems problems;
+  private final Map<String, DynamicType> found = new HashMap<>();
+  private final Map<Kind, List<String>> names = new EnumMap<>(Kind.class);
+
+  TypeNames(DynamicWorld world, Problems problems) {
+    this.world = world;
+    this.problems = problems;
+  }
+
+  /** {@return the type of this name and kind, or null once that is reported} */
+  @Nullable DynamicType find(String name, Kind kind, int at) {
+    DynamicType type = found.computeIfAbsent(name, world::type);
+    if (type == null) {
+      problems.addUnknown(at, noun(kind), name, () -> namesOf(kind));
+      return null;
+    }
+    if (type.kind() != kind) {
+      problems.add(at, () -> misplaced(name, type.kind(), kind));
+      return null;
+    }
+    return type;
+  }
+
+  /** {@return the component that a wrong name probably means} */
+  @Nullable DynamicType guessComponent(String name) {
+    String meant = problems.guess(name, namesOf(Kind.COMPONENT));
+    return meant == null ? null : world.type(meant);
+  }
+
+  Set<DynamicType> used() {
+    return Set.copyOf(found.values());
+  }
+
+  private List<String> namesOf(Kind kind) {
+    if (names.isEmpty()) {
+      for (DynamicType type : world.types()) {
+        names.computeIfAbsent(type.kind(), unused -> new ArrayList<>()).add(type.name());
+      }
+    }
+    return names.getOrDefault(kind, List.of());
+  }
+
+  private static String misplaced(String name, Kind actual, Kind wanted) {
+    return "%s is a %s, not a %s. It belongs under %s \"%ss\"."
+        .formatted(
+            Wording.quote(name),
+            noun(actual),
+            noun(wanted),
+            actual == Kind.SINGLETON ? "the scene's" : "an entity's",
+            noun(actual));
+  }
+
+  private static String noun(Kind kind) {
+    return kind.name().toLowerCase(Locale.ROOT);
+  }
+}

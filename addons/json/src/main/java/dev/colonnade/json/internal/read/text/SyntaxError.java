@@ -1,0 +1,54 @@
+package dev.colonnade.json.internal.read.text;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.colonnade.json.internal.Limits;
+import dev.colonnade.json.internal.Wording;
+import java.io.IOException;
+
+/**
+ * What stopped Jackson's parser, in words for someone who edits the file and not the program.
+ *
+ * @param after the last token that it gave
+ */
+public record SyntaxError(int after, JsonLocation location, String message, boolean isLimit) {
+  static final String ENCODING = "This is not UTF-8. Save the file as UTF-8 or UTF-16.";
+
+  public static SyntaxError of(IOException cause, Tokens tokens) {
+    JsonLocation location = tokens.parser().currentLocation();
+    if (cause instanceof StreamConstraintsException) {
+      return new SyntaxError(
+          tokens.at(), location, limit(String.valueOf(cause.getMessage())), true);
+    }
+    if (cause instanceof JsonProcessingException json) {
+      JsonLocation exact = json.getLocation() == null ? location : json.getLocation();
+      return new SyntaxError(tokens.at(), exact, reword(json.getOriginalMessage()), false);
+    }
+    return new SyntaxError(tokens.at(), location, ENCODING, false);
+  }
+
+  boolean isEncoding() {
+    return message.equals(ENCODING);
+  }
+
+  private static String reword(String jacksons) {
+    if (jacksons.startsWith("Invalid UTF-8")) {
+      return ENCODING;
+    }
+    return "This is not JSON. " + Wording.jacksons(jacksons);
+  }
+
+  private static String limit(String jacksons) {
+    if (jacksons.contains("nesting depth")) {
+      return "Objects and arrays may nest "
+          + Limits.NESTING
+          + " deep. For a deeper hierarchy, give each child a \"ChildOf\" relation.";
+    }
+    return "This is too long. A string may have %s characters, a key %s and a number %s."
+        .formatted(
+            Wording.count(Limits.STRING_LENGTH),
+            Wording.count(Limits.KEY_LENGTH),
+            Wording.count(Limits.NUMBER_LENGTH));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.colonnade.json.read;
+
+import static dev.colonnade.json.read.Scenes.bytes;
+import static dev.colonnade.json.read.Scenes.onlyProblem;
+import static dev.colonnade.json.read.Scenes.read;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.json.Scene;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LimitsTest {
+  @TempDir Path folder;
+
+  /** Prints the entities in a file, read by its path and as a stream. */
+  static final class Count {
+    public static void main(String[] arguments) throws IOException {
+      Path file = Path.of(arguments[0]);
+      try (InputStream in = Files.newInputStream(file)) {
+        System.out.println(Scene.read(DungeonWorld.create(), file).entities().size());
+        System.out.println(Scene.read(DungeonWorld.create(), in).entities().size());
+      }
+    }
+  }
+
+  @Test
+  void eachExcessIsRefusedOnceInASmallHeap() throws Exception {
+    assertThat(inSmallHeap(Excess.class.getName()).lines())
+        .zipSatisfy(
+            List.of(Excess.values()),
+            (line, excess) -> assertThat(line).as(excess.name()).contains(excess.refusal));
+  }
+
+  @Test
+  void aSceneThatIsLargeForTheHeapIsStillRead() throws Exception {
+    String entity = "{'components': {'Hostile': {}}}, // " + "-".repeat(200) + "\n";
+    Files.write(
+        folder.resolve("large.json"), bytes("{'entities': [" + entity.repeat(20_000) + "]}"));
+
+    assertThat(inSmallHeap(Count.class.getName(), "large.json").lines())
+        .containsExactly("20000", "20000");
+  }
+
+  @Test
+  void childrenMayNestToTheLimitAndNoFurther() throws IOException {
+    assertThat(read(nested(99)).entities().size()).isEqualTo(99);
+    assertThat(onlyProblem(nested(100)).message()).contains("200 deep");
+  }
+
+  @Test
+  void aPrefabMayExtendAHundredOthersAndNoMore() throws IOException {
+    assertThat(read(chain(100)).prefab("p100").size()).isEqualTo(101);
+    assertThat(onlyProblem(chain(101)).path()).isEqualTo("prefabs.p101");
+  }
+
+  @Test
+  void aPrefabMayExpandToTheLimitAndNoFurther() throws IOException {
+    String prefabs =
+        "{'prefabs': {'a': {'children': [%s]}, 'b': {'children': [%s%s%%s]}}}"
+            .formatted("{},".repeat(999), "{'extends': 'a'},".repeat(1999), "{},".repeat(999));
+
+    assertThat(read(prefabs.formatted("")).prefabNames()).contains("b");
+    assertThat(onlyProblem(prefabs.formatted("{}")).path()).isEqualTo("prefabs.b.children[2998]");
+  }
+
+  private String inSmallHeap(String... program) throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("temporary"));
+    List<String> arguments = new ArrayList<>(List.of("-Xmx64m", "-Djava.io.tmpdir=" + temporary));
+    arguments.addAll(List.of(program));
+    String output = Jvm.run(folder, 120, arguments.toArray(new String[0]));
+    assertThat(temporary).isEmptyDirectory();
+    return output;
+  }
+
+  private static String nested(int depth) {
+    return "{'entities': [" + "{'children': [".repeat(depth) + "]}".repeat(depth) + "]}";
+  }
+
+  private static String chain(int length) {
+    StringBuilder text = new StringBuilder("{'prefabs': {'p0': {},");
+    for (int i = 0; i < length; i++) {
+      text.append("'p%d': {'extends': 'p%d', 'children': [{}]},".formatted(i + 1, i));
+    }
+    return text + "}}";
+  }
+}

@@ -18,8 +18,4 @@ public record Cells(Values values, int start, int sharedRow, Bits disabled) {
   Layout<?> layout() {
     return values.column.layout;
   }
-
-  int valueRow(int position) {
-    return sharedRow == UNSHARED ? position - start : sharedRow;
-  }
 }

@@ -39,7 +39,10 @@ final class Placement implements Trimmable {
         for (int position = group.start; position < group.end; position += group.step) {
           for (int i = 0; i < group.shared.length; i++) {
             Cells cells = group.shared[i];
-            archetype.probe[i] = intern(cells.values(), cells.valueRow(position), instance, kept);
+            archetype.probe[i] =
+                cells.sharedRow() == Cells.UNSHARED
+                    ? intern(cells.values(), position - cells.start(), instance, kept)
+                    : held.get(firstOf(cells.values(), template.pools) + cells.sharedRow());
           }
           found.add(tables.probed(archetype));
         }
@@ -104,6 +107,15 @@ final class Placement implements Trimmable {
     clear();
     found.trimToSize();
     held.trimToSize();
+  }
+
+  /** {@return where a pool's values begin among those that are held} */
+  private static int firstOf(Values pool, Values[] pools) {
+    int first = 0;
+    for (int i = 0; pools[i] != pool; i++) {
+      first += pools[i].column.capacity();
+    }
+    return first;
   }
 
   private void hold(SharedValue value) {

@@ -29,7 +29,7 @@ class HearingTest {
   private static final Map<Ear.Sound, Set<Cause>> OCCASIONS =
       Map.of(
           Ear.Sound.WRITE,
-          EnumSet.complementOf(EnumSet.of(Cause.SPAWN, Cause.MERGE, Cause.EMIT)),
+          EnumSet.complementOf(EnumSet.of(Cause.SPAWN, Cause.MERGE, Cause.INSTANTIATE, Cause.EMIT)),
           Ear.Sound.ENTRY,
           EnumSet.of(
               Cause.SPAWN,
@@ -39,7 +39,8 @@ class HearingTest {
               Cause.EDGE,
               Cause.BEREAVEMENT,
               Cause.LOAD,
-              Cause.MERGE),
+              Cause.MERGE,
+              Cause.INSTANTIATE),
           Ear.Sound.EXIT,
           EnumSet.range(Cause.ADD, Cause.DOOM),
           Ear.Sound.EVENT,

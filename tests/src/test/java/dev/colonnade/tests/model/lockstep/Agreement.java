@@ -52,6 +52,7 @@ final class Agreement {
     for (Selection selection : Selection.values()) {
       checkQuery(selection, recent);
     }
+    new DoorAgreement(both).check(recent.stream().filter(state::isAlive).limit(3).toList());
     both.buffers.forEach(
         (route, buffer) ->
             assertEquals(buffer.model().counts(), Counts.of(buffer.real().stats()), route::name));

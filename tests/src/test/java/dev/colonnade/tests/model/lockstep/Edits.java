@@ -24,7 +24,9 @@ public final class Edits {
 
   public void make(Route route, Verb verb, Operands with) {
     if (route == Route.WORLD) {
-      makeOnWorld(verb, with);
+      makeOnWorld(verb, with, () -> verb.call(both.world, both.probes, with));
+    } else if (route == Route.DOOR) {
+      makeOnWorld(verb, with, () -> DoorCalls.call(both, verb, with));
     } else {
       record(buffer(route), verb, with);
     }
@@ -67,7 +69,7 @@ public final class Edits {
   /** Tells the model of a call that a real buffer has answered. */
   void recorded(ModelBuffer buffer, Verb verb, Operands with, List<Entity> returned) {
     boolean kept = buffer.offer(verb, with, returned);
-    if (verb instanceof EntityVerbs.Spawning) {
+    if (!(verb instanceof EntityVerbs.Destroy)) {
       issued(returned, kept ? verb.spawns() : 0);
     }
   }
@@ -86,14 +88,12 @@ public final class Edits {
     }
   }
 
-  private void makeOnWorld(Verb verb, Operands with) {
-    Supplier<List<Entity>> call = () -> verb.call(both.world, both.probes, with);
+  private void makeOnWorld(Verb verb, Operands with, Supplier<List<Entity>> call) {
     if (verb.isRefused(both.state(), with)) {
       assertThrows(IllegalArgumentException.class, call::get, () -> verb + " " + with);
     } else if (verb instanceof QueryVerbs.QueryWide) {
       both.syncPoints.cross(
-          () -> verb.apply(both.model, with, List.of()),
-          () -> verb.call(both.world, both.probes, with));
+          () -> verb.apply(both.model, with, List.of()), () -> assertEquals(List.of(), call.get()));
     } else {
       List<Entity> returned = call.get();
       if (verb instanceof EntityVerbs.Destroy) {

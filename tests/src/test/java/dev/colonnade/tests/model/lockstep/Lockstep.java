@@ -1,5 +1,6 @@
 package dev.colonnade.tests.model.lockstep;
 
+import dev.colonnade.tests.model.access.Door;
 import dev.colonnade.tests.model.access.Ear;
 import dev.colonnade.tests.model.access.Probes;
 import dev.colonnade.tests.model.derived.Indexes;
@@ -17,6 +18,7 @@ import java.util.Set;
 public final class Lockstep implements AutoCloseable {
   public final ArenaWorld world = ArenaWorld.create();
   public final Probes probes = new Probes(world);
+  final Door door = new Door(world);
   final ModelWorld model = new ModelWorld();
   public final Mirror mirror = new Mirror(world, probes, model);
   public final Indexes indexes = new Indexes(world, model);
@@ -27,6 +29,7 @@ public final class Lockstep implements AutoCloseable {
   public final Values values = new Values(this);
   public final Walks walks = new Walks(this);
   public final Timeline timeline = new Timeline(this);
+  public final Prefabs prefabs = new Prefabs(this);
   public final Ticks ticks;
 
   final Dice dice = new Dice(this);

@@ -3,6 +3,8 @@ package dev.colonnade.tests.model.lockstep;
 /** Where a change is sent. */
 public enum Route {
   WORLD,
+  /** The world, through the dynamic API. */
+  DOOR,
   DEFAULT_BUFFER,
   LOCKED_BUFFER,
   LOCAL_BUFFER,

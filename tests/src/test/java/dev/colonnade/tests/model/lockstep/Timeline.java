@@ -1,5 +1,6 @@
 package dev.colonnade.tests.model.lockstep;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -14,26 +15,25 @@ import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.reference.ModelState;
 import dev.colonnade.tests.model.schema.ArenaWorld;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Clears, copies, restores, saves and loads the whole world, and sets its time. */
 public final class Timeline {
-  /** The real world and the model at one moment. */
-  public record Moment(Checkpoint checkpoint, ModelState state, long checksum) {}
-
-  /** A save file and the model that it must load as. */
-  public record Save(ByteArrayOutputStream bytes, ModelState state, long checksum) {
-    private ByteArrayInputStream open() {
-      return new ByteArrayInputStream(bytes.toByteArray());
+  /** The real world, its save and the model at one moment. */
+  @SuppressWarnings("ArrayRecordComponent") // Moments are never compared.
+  public record Moment(Checkpoint checkpoint, ModelState state, long checksum, byte[] save) {
+    private void checkSave() {
+      assertArrayEquals(save, Io.bytesOf(checkpoint::save), "the save of a checkpoint");
     }
   }
 
-  private interface Io<T> {
-    T call() throws IOException;
+  /** A save file and the model that it must load as. */
+  @SuppressWarnings("ArrayRecordComponent") // Saves are never compared.
+  public record Save(byte[] bytes, ModelState state, long checksum) {
+    private ByteArrayInputStream open() {
+      return new ByteArrayInputStream(bytes);
+    }
   }
 
   private final Lockstep both;
@@ -89,26 +89,29 @@ public final class Timeline {
       Runnable merge =
           () ->
               both.model.merge(
-                  save.state, Lists.of(unchecked(() -> both.world.merge(save.open()))));
+                  save.state, Lists.of(Io.unchecked(() -> both.world.merge(save.open()))));
       both.syncPoints.cross(() -> both.hooks.overhear(merge));
     }
   }
 
-  /** Lets go of the kept checkpoint, save and random numbers. */
+  /** Lets go of the kept checkpoint, save, prefab and random numbers. */
   public void forget() {
     moment = null;
     save = null;
+    both.prefabs.forget();
     both.dice.forget();
     both.indexes.forget();
   }
 
   public Moment checkpoint(Checkpoint into) {
     both.syncPoints.cross(() -> both.world.checkpointInto(into));
-    return new Moment(into, both.state().copy(), both.world.checksum());
+    return new Moment(
+        into, both.state().copy(), both.world.checksum(), Io.bytesOf(both.world::save));
   }
 
   /** Hooks first hear of the changes before the restore. If one throws, nothing is restored. */
   public void restore(Moment to) {
+    to.checkSave();
     both.syncPoints.cross(
         () -> {
           restoring = to;
@@ -125,20 +128,14 @@ public final class Timeline {
   }
 
   public Save save() {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    unchecked(
-        () -> {
-          both.world.save(bytes);
-          return null;
-        });
-    return new Save(bytes, both.state().saved(), both.world.checksum());
+    return new Save(Io.bytesOf(both.world::save), both.state().saved(), both.world.checksum());
   }
 
   public void load(Save from) {
     replaceWorld(
         () -> clearThenLoad(from),
         () ->
-            unchecked(
+            Io.unchecked(
                 () -> {
                   both.world.load(from.open());
                   return null;
@@ -196,14 +193,6 @@ public final class Timeline {
           onModel.run();
         },
         onWorld);
-  }
-
-  private static <T> T unchecked(Io<T> io) {
-    try {
-      return io.call();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private void voidBuffers() {

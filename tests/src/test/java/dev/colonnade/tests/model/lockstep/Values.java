@@ -26,6 +26,7 @@ public final class Values {
   public enum Pen {
     SETTER,
     BY_TYPE,
+    DOOR,
     REF
   }
 
@@ -58,6 +59,8 @@ public final class Values {
     Record value = n % 4 == 0 ? Samples.twin(both.state().find(single)) : single.value(n);
     if (pen == Pen.REF) {
       single.ref(both.world).accept(value);
+    } else if (pen == Pen.DOOR) {
+      both.door.dynamic().setSingleton(both.door.value(value));
     } else {
       single.set(both.world, value);
     }
@@ -124,6 +127,7 @@ public final class Values {
         switch (pen) {
           case SETTER -> () -> kind.set(both.world, entity, value);
           case BY_TYPE -> () -> kind.setByType(both.world, entity, value);
+          case DOOR -> () -> both.door.set(entity, value);
           case REF -> () -> kind.ref(both.world, entity).writer().accept(value);
         };
     Record current = both.state().find(entity, kind);

@@ -15,6 +15,7 @@ public enum Cause {
   DOOM,
   LOAD,
   MERGE,
+  INSTANTIATE,
   EMIT,
   REGISTRATION,
   END_OF_ROUND

@@ -4,14 +4,11 @@ import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Row;
 import dev.colonnade.tests.model.access.Selection;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 
 /** One call that destroys entities, with their cascades, and the order in which it is reported. */
@@ -30,7 +27,7 @@ final class Destruction {
     this.roots = roots;
     state = model.state();
     announcer = model.announcer();
-    doomed = withCascade(roots);
+    doomed = state.withCascade(roots);
   }
 
   void run() {
@@ -42,7 +39,7 @@ final class Destruction {
   }
 
   private void destroy(Entity root) {
-    Set<Entity> falling = withCascade(List.of(root));
+    Set<Entity> falling = state.withCascade(List.of(root));
     Map<Entity, Cause> touched = new LinkedHashMap<>();
     falling.forEach(it -> touched.put(it, it.equals(root) ? Cause.DESTROY : Cause.CASCADE));
     for (Entity entity : falling) {
@@ -69,22 +66,5 @@ final class Destruction {
     entities.forEach(
         it -> rows.put(it, departed.contains(it) ? Map.of() : announcer.rows(state, it)));
     return rows;
-  }
-
-  /** Some entities and all that they take with them, breadth first. */
-  private Set<Entity> withCascade(List<Entity> first) {
-    Set<Entity> found = new LinkedHashSet<>();
-    Queue<Entity> next = new ArrayDeque<>(first);
-    while (!next.isEmpty()) {
-      Entity entity = next.remove();
-      if (state.isAlive(entity) && found.add(entity)) {
-        for (Link link : Link.values()) {
-          if (link.cascades()) {
-            next.addAll(state.sources(entity, link));
-          }
-        }
-      }
-    }
-    return found;
   }
 }

@@ -46,6 +46,17 @@ final class ModelEntity {
         : !findTargets((Link) topic).isEmpty();
   }
 
+  void resetTransientFields() {
+    if (values.get(Kind.ACCOUNT) instanceof Account it) {
+      values.put(Kind.ACCOUNT, Samples.with(it, it.owner(), it.credit(), null));
+    }
+  }
+
+  void keepEdgesWithin(Set<Entity> entities) {
+    targets.values().forEach(edges -> edges.keySet().retainAll(entities));
+    sources.values().forEach(edges -> edges.retainAll(entities));
+  }
+
   /** A copy in which every handle is replaced. */
   ModelEntity copy(Function<Entity, Entity> rename) {
     ModelEntity copy = new ModelEntity();

@@ -5,15 +5,17 @@ import dev.colonnade.Time;
 import dev.colonnade.tests.model.access.Kind;
 import dev.colonnade.tests.model.access.Link;
 import dev.colonnade.tests.model.access.Row;
-import dev.colonnade.tests.model.access.Samples;
 import dev.colonnade.tests.model.access.Selection;
 import dev.colonnade.tests.model.access.Single;
-import dev.colonnade.tests.model.schema.Components.Account;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -116,6 +118,23 @@ public final class ModelState {
     return descendants;
   }
 
+  /** Some entities and all that they take with them, breadth first. */
+  public Set<Entity> withCascade(List<Entity> first) {
+    Set<Entity> found = new LinkedHashSet<>();
+    Queue<Entity> next = new ArrayDeque<>(first);
+    while (!next.isEmpty()) {
+      Entity entity = next.remove();
+      if (isAlive(entity) && found.add(entity)) {
+        for (Link link : Link.values()) {
+          if (link.cascades()) {
+            next.addAll(sources(entity, link));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
   public boolean matches(Entity entity, Selection selection) {
     ModelEntity found = entities.get(entity);
     return found != null && selection.matches(found::shows);
@@ -151,11 +170,7 @@ public final class ModelState {
   /** A copy without what a save leaves out. */
   public ModelState saved() {
     ModelState copy = copy();
-    for (ModelEntity entity : copy.entities.values()) {
-      if (entity.values.get(Kind.ACCOUNT) instanceof Account it) {
-        entity.values.put(Kind.ACCOUNT, Samples.with(it, it.owner(), it.credit(), null));
-      }
-    }
+    copy.entities.values().forEach(ModelEntity::resetTransientFields);
     return copy;
   }
 

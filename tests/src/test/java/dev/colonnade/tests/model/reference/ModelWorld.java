@@ -1,7 +1,5 @@
 package dev.colonnade.tests.model.reference;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.access.Call;
 import dev.colonnade.tests.model.access.Ear;
@@ -13,7 +11,6 @@ import dev.colonnade.tests.model.access.Signal;
 import dev.colonnade.tests.model.access.Single;
 import dev.colonnade.tests.model.access.Stored;
 import dev.colonnade.tests.model.access.Topic;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -75,17 +72,8 @@ public final class ModelWorld {
 
   /** Adds a saved state's entities under new handles, which are in the order of the old ones. */
   public void merge(ModelState saved, List<Entity> handles) {
-    assertEquals(saved.size(), handles.size(), "entities merged");
-    Map<Entity, Entity> renamed = new HashMap<>();
-    for (int i = 0; i < handles.size(); i++) {
-      state.handles().issued(handles.get(i));
-      renamed.put(saved.living().get(i), handles.get(i));
-    }
-    renamed.forEach(
-        (old, entity) ->
-            state.add(entity, saved.get(old).copy(it -> renamed.getOrDefault(it, Entity.NONE))));
-    handles.stream().sorted().forEach(entity -> announceArrival(entity, Cause.MERGE));
-    revision++;
+    handles.forEach(state.handles()::issued);
+    admit(ModelPrefab.capture(saved, saved.living()).saved().instance(handles), Cause.MERGE);
   }
 
   public void clear() {
@@ -102,6 +90,13 @@ public final class ModelWorld {
 
   public void set(Single single, Record value) {
     writes.overwrote(single, Entity.NONE, state.singletons.put(single, value));
+    revision++;
+  }
+
+  /** Adds entities whose edges are all among themselves. */
+  void admit(Map<Entity, ModelEntity> arrivals, Cause cause) {
+    arrivals.forEach(state::add);
+    arrivals.keySet().stream().sorted().forEach(entity -> announceArrival(entity, cause));
     revision++;
   }
 

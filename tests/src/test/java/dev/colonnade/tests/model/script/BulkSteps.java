@@ -87,6 +87,7 @@ public final class BulkSteps {
                 Tuple.of(2, ValueSteps.writes(Draws.between(100, 1200))),
                 Tuple.of(2, loops()),
                 Tuple.of(2, ticks()),
+                Tuple.of(1, PrefabSteps.inParallel(ticks())),
                 Tuple.of(3, Steps.play())));
     return Steps.aloneOrTogether(single);
   }
@@ -116,6 +117,8 @@ public final class BulkSteps {
             Tuple.of(14, sweeps(routes, sequences())),
             Tuple.of(3, repeated(routes, spawns(), Draws.between(100, 1200))),
             Tuple.of(1, copies(routes)),
+            Tuple.of(1, PrefabSteps.copies(routes, Draws.between(100, 700), Draws.between(1, 2))),
+            Tuple.of(1, PrefabSteps.copies(routes, Draws.between(1, 3), Draws.between(50, 300))),
             Tuple.of(3, Steps.queryWide(routes)),
             Tuple.of(2, changesToSomeGuards(routes))));
   }

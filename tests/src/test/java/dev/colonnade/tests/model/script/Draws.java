@@ -94,6 +94,12 @@ final class Draws {
     return Arbitraries.of(Recipe.class);
   }
 
+  /** The world half of the time, and otherwise a buffer. */
+  static Arbitrary<Route> routes() {
+    return Arbitraries.oneOf(
+        Arbitraries.of(Route.WORLD, Route.WORLD, Route.WORLD, Route.DOOR), buffers());
+  }
+
   static Arbitrary<Route> buffers() {
     return Arbitraries.of(
         List.copyOf(EnumSet.range(Route.DEFAULT_BUFFER, Route.LARGE_LOCAL_BUDGET)));

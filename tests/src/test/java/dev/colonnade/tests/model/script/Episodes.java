@@ -78,6 +78,7 @@ public final class Episodes {
             Tuple.of(3, inTurn(ValueSteps.writes(Draws.between(1, 3)), sweeps())),
             Tuple.of(1, inTurn(webs(), writes(), deaths())),
             Tuple.of(3, inTurn(webs(), wounds(), deaths())),
+            Tuple.of(3, inTurn(webs(), writes(), copies(), writes())),
             Tuple.of(4, journeys(play)),
             Tuple.of(2, refills),
             Tuple.of(1, inTurn(changes(), HearingSteps.indexing(), changes())),
@@ -233,6 +234,10 @@ public final class Episodes {
             Arbitraries.frequencyOf(
                 Tuple.of(2, Steps.edits(routes, single, many)),
                 Tuple.of(1, Steps.edits(routes, wide, Arbitraries.just(1)))));
+  }
+
+  private Arbitrary<Step> copies() {
+    return onWorldOrApplied(routes -> PrefabSteps.copies(routes, many, Draws.between(1, 2)));
   }
 
   /** Takes a copy and comes back to it, with writes and changes still unreported. */

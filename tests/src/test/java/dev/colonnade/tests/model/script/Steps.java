@@ -38,7 +38,8 @@ public final class Steps {
 
   /** What a simulation does from tick to tick: change, walk, apply and run systems. */
   public static Arbitrary<Step> play() {
-    Arbitrary<Route> routes = Arbitraries.oneOf(Arbitraries.just(Route.WORLD), Draws.buffers());
+    Arbitrary<Route> routes = Draws.routes();
+    Arbitrary<Step> ticks = ticks(Draws.oneIn(4).map(frame -> !frame));
     Arbitrary<Step> single =
         Arbitraries.frequencyOf(
             Tuple.of(24, edits(routes, Draws.sizes())),
@@ -52,7 +53,9 @@ public final class Steps {
             Tuple.of(
                 4, Combinators.combine(Draws.selections(), routines(1)).as(WalkSteps.Batches::new)),
             Tuple.of(3, Draws.selections().map(WalkSteps.Snapshot::new)),
-            Tuple.of(4, ticks(Draws.oneIn(4).map(frame -> !frame))));
+            Tuple.of(6, PrefabSteps.copies(routes)),
+            Tuple.of(1, PrefabSteps.inParallel(ticks)),
+            Tuple.of(4, ticks));
     return aloneOrTogether(single);
   }
 
@@ -79,11 +82,13 @@ public final class Steps {
   /** Changes of which hooks there are, and of what they do. */
   public static Arbitrary<Step> listening() {
     Arbitrary<Route> routes =
-        Arbitraries.of(Route.WORLD, Route.WORLD, Route.DEFAULT_BUFFER, Route.LOCAL_BUFFER);
+        Arbitraries.of(
+            Route.WORLD, Route.WORLD, Route.DOOR, Route.DEFAULT_BUFFER, Route.LOCAL_BUFFER);
     Arbitrary<Step> reactions =
         Arbitraries.frequencyOf(
             Tuple.of(12, edits(routes, Draws.between(1, 2))),
             Tuple.of(5, ValueSteps.writes(Draws.between(1, 3))),
+            Tuple.of(2, PrefabSteps.copies(routes)),
             Tuple.of(2, HearingSteps.lookUps()),
             Tuple.of(1, HearingSteps.toggles()),
             Tuple.of(1, syncs()),
@@ -94,7 +99,7 @@ public final class Steps {
             .as(HearingSteps.Listen::new));
   }
 
-  /** Changes of capacity, and steps that replace the whole world. */
+  /** Changes of capacity, prefabs that are kept, and steps that replace the whole world. */
   public static Arbitrary<Step> housekeeping() {
     Arbitrary<Step> copies = Arbitraries.of(new WorldSteps.Mark(), new WorldSteps.Save());
     return Arbitraries.frequencyOf(
@@ -102,6 +107,7 @@ public final class Steps {
         Tuple.of(2, Arbitraries.just(new WorldSteps.Idle())),
         Tuple.of(1, Arbitraries.just(new WorldSteps.Clear())),
         Tuple.of(2, Arbitraries.just(new WorldSteps.Merge())),
+        Tuple.of(4, PrefabSteps.keepsakes(Draws.routes())),
         Tuple.of(4, copies),
         Tuple.of(2, retakes()),
         Tuple.of(
@@ -166,7 +172,9 @@ public final class Steps {
       Arbitrary<Route> routes = Arbitraries.just(route);
       Arbitrary<Step> edits =
           Arbitraries.frequencyOf(
-              Tuple.of(8, edits(routes, Draws.sizes())), Tuple.of(1, queryWide(routes)));
+              Tuple.of(8, edits(routes, Draws.sizes())),
+              Tuple.of(1, PrefabSteps.copies(routes)),
+              Tuple.of(1, queryWide(routes)));
       batches.add(applied(route, edits));
     }
     return Arbitraries.oneOf(batches);
@@ -222,7 +230,10 @@ public final class Steps {
   private static Arbitrary<Routine> routines(int depth) {
     Arbitrary<Route> routes =
         Arbitraries.frequency(
-            Tuple.of(6, Route.WORLD), Tuple.of(3, Route.SYSTEM), Tuple.of(1, Route.DEFAULT_BUFFER));
+            Tuple.of(5, Route.WORLD),
+            Tuple.of(1, Route.DOOR),
+            Tuple.of(3, Route.SYSTEM),
+            Tuple.of(1, Route.DEFAULT_BUFFER));
     Arbitrary<Integer> repeats =
         Arbitraries.frequencyOf(
             Tuple.of(6, Arbitraries.just(1)), Tuple.of(1, Draws.between(2, 30)));
@@ -234,6 +245,7 @@ public final class Steps {
             Tuple.of(4, HearingSteps.lookUps()),
             Tuple.of(8, Draws.selections().map(WalkSteps.Ask::new)),
             Tuple.of(2, crowds(routes)),
+            Tuple.of(2, PrefabSteps.copies(routes)),
             Tuple.of(1, queryWide(routes)),
             Tuple.of(1, syncs()));
     Arbitrary<Integer> periods = Arbitraries.of(1, 1, 2, 5, 31);

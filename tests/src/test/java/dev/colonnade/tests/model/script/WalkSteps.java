@@ -48,6 +48,10 @@ final class WalkSteps {
       Map<Selection, Body> bodies,
       ParallelWork parallelWork)
       implements Step {
+    Tick with(ParallelWork otherWork) {
+      return new Tick(budget, advancesTime, pacing, bodies, otherWork);
+    }
+
     @Override
     public void run(Lockstep both, Scope scope) {
       both.ticks.run(budget, advancesTime, pacing, bodies, parallelWork);

@@ -2,6 +2,7 @@ package dev.colonnade.tests.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Checkpoint;
 import dev.colonnade.CommandStats;
 import dev.colonnade.Schedule;
 import dev.colonnade.tests.fixture.Colony;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest extends WorldFixture {
   private record Outcome(WorldDump world, long checksum, List<Long> counters, int hookSequence) {}
@@ -31,6 +33,22 @@ class DeterminismTest extends WorldFixture {
         .isEqualTo(budget > 0);
     for (int workers : new int[] {2, 3, 8}) {
       assertThat(simulate(seed, budget, workers).equals(expected))
+          .as("%d workers", workers)
+          .isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2_500})
+  void instancesFromParallelSystemsAreTheSameOnAnyNumberOfWorkersAndAfterARollback(int budget) {
+    Outcome expected = hatch(budget, 1, false);
+
+    assertThat(expected.world().rowsInWalkOrder()).hasSizeGreaterThan(2_000);
+    assertThat(expected.counters().get(0) > 0)
+        .as("the first tick overflowed")
+        .isEqualTo(budget > 0);
+    for (int workers : new int[] {2, 3, 8}) {
+      assertThat(hatch(budget, workers, workers != 2).equals(expected))
           .as("%d workers", workers)
           .isTrue();
     }
@@ -59,22 +77,43 @@ class DeterminismTest extends WorldFixture {
 
   private static Outcome simulate(int seed, int budget, int workers) {
     GameWorld colony = Colony.populate(seed, 15_000);
-    List<HookLog.Event> hooks = HookLog.of(colony);
-    Schedule.Builder builder = Colony.schedule(colony).workers(workers);
-    List<Long> counters = new ArrayList<>();
-    try (Schedule schedule = (budget > 0 ? builder.commandBudget(budget) : builder).build()) {
-      for (int tick = 0; tick < 5; tick++) {
+    try (Schedule schedule = build(Colony.schedule(colony), budget, workers)) {
+      return play(colony, schedule);
+    }
+  }
+
+  private static Outcome hatch(int budget, int workers, boolean afterADetour) {
+    GameWorld colony = Colony.populate(1, 8_000);
+    try (Schedule schedule = build(Hatchery.schedule(colony), budget, workers)) {
+      Checkpoint start = colony.checkpoint();
+      if (afterADetour) {
+        colony.spawnMany(777, Unit.of(1));
         schedule.tick(1);
-        CommandStats stats = schedule.commandStats();
-        counters.addAll(
-            List.of(
-                stats.overflowCount(),
-                stats.rejectedCount(),
-                stats.skippedCount(),
-                (long) stats.count(),
-                (long) stats.peakDepth(),
-                (long) stats.pendingEntities()));
+        schedule.tick(1);
+        colony.restore(start);
       }
+      return play(colony, schedule);
+    }
+  }
+
+  private static Schedule build(Schedule.Builder builder, int budget, int workers) {
+    return (budget > 0 ? builder.commandBudget(budget) : builder).workers(workers).build();
+  }
+
+  private static Outcome play(GameWorld colony, Schedule schedule) {
+    List<HookLog.Event> hooks = HookLog.of(colony);
+    List<Long> counters = new ArrayList<>();
+    for (int tick = 0; tick < 5; tick++) {
+      schedule.tick(1);
+      CommandStats stats = schedule.commandStats();
+      counters.addAll(
+          List.of(
+              stats.overflowCount(),
+              stats.rejectedCount(),
+              stats.skippedCount(),
+              (long) stats.count(),
+              (long) stats.peakDepth(),
+              (long) stats.pendingEntities()));
     }
     return new Outcome(WorldDump.of(colony), colony.checksum(), counters, hooks.hashCode());
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.ForEach;
 import dev.colonnade.Schedule;
 import dev.colonnade.Time;
@@ -20,6 +21,7 @@ import dev.colonnade.tests.fixture.WorldFixture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -101,6 +103,30 @@ class AllocationTest extends WorldFixture {
 
           units.forEach(world::detach);
           world.sync();
+        });
+  }
+
+  /** Each call returns a handle, so the prefab is large and the calls are few. */
+  @ParameterizedTest
+  @CsvSource({"false, 100", "true, 100", "false, 2000", "true, 2000"})
+  void instantiating(boolean recorded, int size) {
+    GameChanges x = recorded ? world.commands() : world;
+    Entity root = units.get(0);
+    for (Entity child : units.subList(1, size)) {
+      world.attach(child, root);
+      world.addFollows(child, root);
+      world.addMaterial(child, "wood " + child.index() % 2);
+    }
+    EntityPrefab prefab = world.capture(root);
+    Checkpoint start = world.checkpoint();
+
+    assertNothingPerEntity(
+        () -> {
+          for (int made = 0; made < COUNT; made += size) {
+            x.instantiate(prefab);
+          }
+          world.apply();
+          world.restore(start);
         });
   }
 

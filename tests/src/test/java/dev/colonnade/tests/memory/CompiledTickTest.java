@@ -58,7 +58,18 @@ class CompiledTickTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"regroup", "drift", "charge", "halt", "dropCasings", "freeze", "thaw"})
+  @ValueSource(
+      strings = {
+        "regroup",
+        "drift",
+        "charge",
+        "halt",
+        "dropCasings",
+        "scatter",
+        "volley",
+        "freeze",
+        "thaw"
+      })
   void loopAllocatesNothingForItsChanges(String loop) {
     assertThat(bytesByPart.get(loop)).as(loop).isLessThan(FIXED_BYTES);
   }

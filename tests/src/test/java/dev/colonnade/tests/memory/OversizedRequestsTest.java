@@ -10,6 +10,7 @@ import dev.colonnade.Checkpoint;
 import dev.colonnade.Component;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.IndexKey;
 import dev.colonnade.Query;
 import dev.colonnade.Schema;
@@ -70,6 +71,10 @@ class OversizedRequestsTest {
     whatListensMakesRoomFirstToo(world -> world.onChangeHull((entity, old, hull) -> {}));
     aReplaySkipsWhatIsTooLargeAndGoesOn();
     aCheckpointThatCouldNotBeFilledIsRefused();
+    instancesAreAddedUntilOneIsRefusedWhole(false, world -> {});
+    instancesAreAddedUntilOneIsRefusedWhole(true, world -> {});
+    instancesAreAddedUntilOneIsRefusedWhole(false, HullIndex::new);
+    instancesAreAddedUntilOneIsRefusedWhole(false, world -> world.onAddWide((entity, wide) -> {}));
   }
 
   private static void assertRefused(int living, Consumer<HeavyWorld> request) {
@@ -151,6 +156,44 @@ class OversizedRequestsTest {
         .isThrownBy(() -> world.restore(checkpoint))
         .withMessageContaining("incomplete");
     assertThat(world.entityCount()).isEqualTo(400_000);
+  }
+
+  private static void instancesAreAddedUntilOneIsRefusedWhole(
+      boolean recorded, Consumer<HeavyWorld> listening) {
+    EntityPrefab prefab = largeFamily();
+    HeavyWorld world = HeavyWorld.create();
+    listening.accept(world);
+    HeavyChanges x = recorded ? world.commands() : world;
+    int instances = 0;
+    long bytes;
+    Throwable refusal;
+    do {
+      bytes = bytesOf(world);
+      refusal =
+          catchThrowable(
+              () -> {
+                x.instantiate(prefab);
+                world.apply();
+              });
+    } while (refusal == null && ++instances < 100);
+
+    assertThat(refusal)
+        .isInstanceOf(OutOfMemoryError.class)
+        .hasMessageContaining("was not carried out");
+    world.apply();
+    assertThat(world.entityCount()).isPositive().isEqualTo(instances * prefab.size());
+    assertThat(new HulledQuery(world).count()).isEqualTo(world.entityCount());
+    assertThat(bytesOf(world)).isEqualTo(bytes);
+    assertThat(world.getHull(world.spawn(SMALL))).isEqualTo(SMALL.hull());
+  }
+
+  private static EntityPrefab largeFamily() {
+    HeavyWorld world = HeavyWorld.create();
+    Entity parent = world.spawn(SMALL);
+    for (int i = 0; i < 50_000; i++) {
+      world.attach(world.spawn(LARGE), parent);
+    }
+    return world.capture(parent);
   }
 
   private static long bytesOf(World world) {

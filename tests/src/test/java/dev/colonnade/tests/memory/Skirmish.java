@@ -1,6 +1,8 @@
 package dev.colonnade.tests.memory;
 
 import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.ForEach;
 import dev.colonnade.HandleView;
 import dev.colonnade.Schedule;
@@ -42,6 +44,9 @@ final class Skirmish {
   private final GameCommands local = world.createLocalCommands();
   private final LivingQuery living = new LivingQuery(world);
   private final MoverQuery movers = new MoverQuery(world);
+  private final EntityList pellets = new EntityList();
+  private final EntityPrefab pelletPrefab =
+      world.capture(world.spawn(new Bullet(new Position(0, 0), new Velocity(0, 1))));
 
   /** The parts of a tick by name, in order. Each system has a schedule, to be measured alone. */
   final Map<String, Runnable> parts = new LinkedHashMap<>();
@@ -67,6 +72,8 @@ final class Skirmish {
     parts.put("charge", this::charge);
     parts.put("halt", this::halt);
     parts.put("dropCasings", this::dropCasings);
+    parts.put("scatter", this::scatter);
+    parts.put("volley", this::volley);
     parts.put("freeze", this::freeze);
     parts.put("thaw", this::thaw);
   }
@@ -189,6 +196,20 @@ final class Skirmish {
         world.destroy(casing);
       }
     }
+  }
+
+  private void scatter() {
+    for (int i = 0; i < UNITS; i++) {
+      Entity pellet = world.instantiate(pelletPrefab);
+      world.setPosition(pellet, i, 0);
+    }
+  }
+
+  private void volley() {
+    for (int i = 0; i < UNITS; i++) {
+      local.instantiate(pelletPrefab, pellets);
+    }
+    world.apply(local);
   }
 
   private void freeze() {

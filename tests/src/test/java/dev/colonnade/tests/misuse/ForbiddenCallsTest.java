@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.Schedule;
 import dev.colonnade.tests.fixture.GameCommands;
 import dev.colonnade.tests.fixture.Route;
@@ -76,10 +77,12 @@ class ForbiddenCallsTest extends WorldFixture {
     world.addStunned(entity, 1);
     Entity other = unit(2);
     WorldDump before = WorldDump.of(world);
+    EntityPrefab prefab = world.capture(entity);
     List<Runnable> changes =
         List.of(
             world::spawn,
             () -> world.spawn(BULLET),
+            () -> world.instantiate(prefab),
             () -> world.destroy(entity),
             () -> world.addFrozen(entity),
             () -> world.removeHealth(entity),
@@ -111,6 +114,8 @@ class ForbiddenCallsTest extends WorldFixture {
         .isThrownBy(() -> kept.get().spawn(BULLET))
         .withMessageContaining("system");
     assertThatIllegalStateException().isThrownBy(() -> kept.get().destroy(entity));
+    EntityPrefab prefab = world.capture(entity);
+    assertThatIllegalStateException().isThrownBy(() -> kept.get().instantiate(prefab));
     assertThat(world.hasFrozen(entity)).isTrue();
   }
 

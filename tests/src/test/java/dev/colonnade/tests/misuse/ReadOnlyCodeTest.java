@@ -58,6 +58,7 @@ class ReadOnlyCodeTest extends ScheduleFixture {
         world::spawn,
         () -> world.spawn(BULLET),
         () -> world.spawnMany(2, BULLET),
+        () -> world.instantiate(world.capture(entity)),
         () -> world.destroy(entity),
         () -> world.addFrozen(entity),
         () -> world.addHealth(entity, 9),
@@ -173,6 +174,7 @@ class ReadOnlyCodeTest extends ScheduleFixture {
     read.add(collect(living.batches(), batch -> batch.health().points()[batch.from()]));
     read.add(List.of(listOf(world.ancestorsOf(entity)), listOf(world.descendantsOf(other))));
     read.add(List.of(world.tables().size(), world.describe(entity)));
+    read.add(world.capture(other).size());
     return read;
   }
 

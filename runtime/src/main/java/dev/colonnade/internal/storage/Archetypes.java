@@ -1,5 +1,6 @@
 package dev.colonnade.internal.storage;
 
+import org.jspecify.annotations.Nullable;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.TypeSet;
 import java.util.Arrays;
@@ -9,9 +10,14 @@ import java.util.Map;
 
 /** Keeps one {@link Archetype} for each set of types that has a table, or that a bundle has. */
 final class Archetypes {
+  private static final int RECENT = 64;
+
   private final Catalog catalog;
   private Map<BitSet, Archetype> bySet = new HashMap<>();
   private Map<TypeSet, Archetype> byTypeSet = new HashMap<>();
+
+  // By hash. Going through the map would take as long as the rest of a small instance.
+  private final @Nullable Archetype[] recent = new Archetype[RECENT];
 
   Archetypes(Catalog catalog) {
     this.catalog = catalog;
@@ -26,6 +32,16 @@ final class Archetypes {
   }
 
   Archetype of(TypeSet types) {
+    int at = types.hashCode() & (RECENT - 1);
+    Archetype archetype = recent[at];
+    if (archetype == null || !types.equals(archetype.typeSet)) {
+      archetype = find(types);
+      recent[at] = archetype;
+    }
+    return archetype;
+  }
+
+  private Archetype find(TypeSet types) {
     Archetype archetype = byTypeSet.get(types);
     if (archetype == null) {
       archetype = of(types.idsIn(catalog));
@@ -52,7 +68,10 @@ final class Archetypes {
   void release(Archetype archetype) {
     if (archetype.tables.isEmpty() && !archetype.isOfBundle) {
       bySet.remove(archetype.set);
-      byTypeSet.remove(archetype.typeSet);
+      if (archetype.typeSet != null) {
+        byTypeSet.remove(archetype.typeSet);
+        recent[archetype.typeSet.hashCode() & (RECENT - 1)] = null;
+      }
       for (int type = 0; type < archetype.neighbours.length; type++) {
         Archetype neighbour = archetype.neighbours[type];
         if (neighbour != null) {

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.template;
 
+import java.util.function.Predicate;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.TypeSet;
@@ -27,32 +28,21 @@ public final class Group {
   /** How many adjacent entities are sure to belong in one table. */
   final int step;
 
-  private final List<Cells> components;
+  private final Cells[] components;
 
   /** Creates a group whose components are in the order of their types. */
-  public Group(TypeSet types, int start, int end, List<Cells> components) {
+  public Group(TypeSet types, int start, int end, Cells[] components) {
     this.types = types;
     this.start = start;
     this.end = end;
     this.components = components;
-    List<Cells> inRows = new ArrayList<>(components.size());
-    List<Cells> inTables = new ArrayList<>();
-    List<Cells> switched = new ArrayList<>();
+    stored = select(components, type -> !type.isShared() && !type.columns().isEmpty());
+    shared = select(components, Layout::isShared);
+    enableable = select(components, Layout::isEnableable);
     boolean varies = false;
-    for (Cells cells : components) {
-      if (cells.layout().isShared()) {
-        inTables.add(cells);
-        varies |= cells.sharedRow() == Cells.UNSHARED;
-      } else if (!cells.layout().columns().isEmpty()) {
-        inRows.add(cells);
-      }
-      if (cells.layout().isEnableable()) {
-        switched.add(cells);
-      }
+    for (Cells cells : shared) {
+      varies |= cells.sharedRow() == Cells.UNSHARED;
     }
-    stored = inRows.toArray(new Cells[0]);
-    shared = inTables.toArray(new Cells[0]);
-    enableable = switched.toArray(new Cells[0]);
     step = varies ? 1 : end - start;
   }
 
@@ -62,22 +52,22 @@ public final class Group {
 
   /** {@return a group of one entity, with a component's value replaced, added or removed} */
   Group changing(int position, Layout<?> component, @Nullable Column value, Catalog catalog) {
-    int at = 0;
-    while (at < components.size() && precedes(components.get(at).layout(), component, catalog)) {
-      at++;
-    }
-    List<Cells> changed = new ArrayList<>(components);
-    boolean had = at < changed.size() && changed.get(at).layout() == component;
+    List<Cells> changed = new ArrayList<>(components.length + 1);
     Bits disabled = new Bits();
-    if (had) {
-      Cells old = changed.remove(at);
-      disabled.set(0, old.disabled().get(position - old.start()));
+    int at = 0;
+    for (Cells cells : components) {
+      if (cells.layout() == component) {
+        disabled.set(0, cells.disabled().get(position - cells.start()));
+      } else {
+        changed.add(cells);
+        at += precedes(cells.layout(), component, catalog) ? 1 : 0;
+      }
     }
     if (value != null) {
       changed.add(at, new Cells(Values.given(value), position, Cells.UNSHARED, disabled));
     }
-    TypeSet after = had == (value != null) ? types : toggling(component, catalog);
-    return new Group(after, position, position + 1, changed);
+    TypeSet after = changed.size() == components.length ? types : toggling(component, catalog);
+    return new Group(after, position, position + 1, changed.toArray(new Cells[0]));
   }
 
   private TypeSet toggling(Layout<?> type, Catalog catalog) {
@@ -94,5 +84,22 @@ public final class Group {
 
   private static boolean precedes(Layout<?> left, Layout<?> right, Catalog catalog) {
     return catalog.idOf(left, "The prefab") < catalog.idOf(right, "The prefab");
+  }
+
+  private static Cells[] select(Cells[] all, Predicate<Layout<?>> wanted) {
+    int count = 0;
+    for (Cells cells : all) {
+      count += wanted.test(cells.layout()) ? 1 : 0;
+    }
+    if (count == all.length) {
+      return all;
+    }
+    Cells[] selected = new Cells[count];
+    for (int i = all.length - 1; count > 0; i--) {
+      if (wanted.test(all[i].layout())) {
+        selected[--count] = all[i];
+      }
+    }
+    return selected;
   }
 }

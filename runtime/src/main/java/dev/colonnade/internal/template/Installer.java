@@ -59,7 +59,7 @@ public final class Installer {
     int step = 0;
     for (Group group : template.groups) {
       for (int position = group.start; position < group.end; position += group.step) {
-        append(placement.table(step++), group, position, instance.array(), position, atSyncPoint);
+        append(placement.table(template, group, step++), group, position, instance.array(), position, atSyncPoint);
       }
     }
     finish(template);
@@ -77,7 +77,7 @@ public final class Installer {
         instance.addAll(own, 0, own.length);
       }
       for (int position = group.start; position < group.end; position += group.step) {
-        Table table = placement.table(step++);
+        Table table = placement.table(template, group, step++);
         // Taking the arrays saves a copy, but not at the price of room that was reserved.
         if (table.size() == 0 && group.step == own.length && own.length >= table.capacity() / 2) {
           adopt(table, group, own);
@@ -120,8 +120,13 @@ public final class Installer {
     for (int i = 0; i < columns.length; i++) {
       Cells cells = group.stored[i];
       int from = position - cells.start();
-      columns[i].copy(cells.values().column, from, to, count);
-      cells.values().translate(from, count, columns[i], to, instance.array(), kept);
+      Values values = cells.values();
+      if (count == 1) {
+        columns[i].set(to, values.column.columns(), from);
+      } else {
+        columns[i].copy(values.column, from, to, count);
+      }
+      values.translate(from, count, columns[i], to, instance.array(), kept);
     }
   }
 
@@ -145,7 +150,9 @@ public final class Installer {
   }
 
   private void finish(Template template) {
-    placement.clear();
+    if (template.shares) {
+      placement.clear();
+    }
     for (Links links : template.relations) {
       link(links);
       data.clock.changed();

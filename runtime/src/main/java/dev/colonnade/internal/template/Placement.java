@@ -26,6 +26,17 @@ final class Placement implements Trimmable {
 
   /** Finds the tables, given the instance's handles by position. */
   void find(Template template, long[] instance, Values.Kept kept) {
+    if (template.shares) {
+      findShared(template, instance, kept);
+    }
+  }
+
+  /** {@return the table of a group's entities, given how many steps of the template precede them} */
+  Table table(Template template, Group group, int step) {
+    return template.shares ? found.get(step) : tables.probed(tables.archetypeOf(group.types));
+  }
+
+  private void findShared(Template template, long[] instance, Values.Kept kept) {
     clear();
     try {
       // Values get their serials in the saved order, and are held until tables have them.
@@ -54,10 +65,6 @@ final class Placement implements Trimmable {
     }
   }
 
-  Table table(int step) {
-    return found.get(step);
-  }
-
   /** Makes all the room that the instance needs in its tables, or none of it. */
   void reserve(Template template, boolean atSyncPoint) {
     ArrayList<Table> distinct = new ArrayList<>();
@@ -66,7 +73,7 @@ final class Placement implements Trimmable {
       int step = 0;
       for (Group group : template.groups) {
         for (int position = group.start; position < group.end; position += group.step) {
-          Table table = table(step++);
+          Table table = table(template, group, step++);
           if (table.changes.arriving == 0) {
             capacities.add(table.capacity());
             distinct.add(table);

@@ -33,6 +33,9 @@ public final class Template {
   /** By number. It is empty for a load, whose entities keep their handles. */
   final int[] positions;
 
+  /** Whether any entity has a shared component, so that its values decide its table. */
+  final boolean shares;
+
   // Each world has a catalog of its own, which stands for it here without keeping it alive.
   private final @Nullable Catalog home;
 
@@ -55,6 +58,11 @@ public final class Template {
     this.pools = pools;
     this.relations = relations;
     home = isFromWorld ? catalog : null;
+    boolean any = false;
+    for (Group group : groups) {
+      any |= group.shared.length > 0;
+    }
+    shares = any;
   }
 
   public int size() {

@@ -1,5 +1,8 @@
 package dev.colonnade.tests.manual;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -85,6 +88,28 @@ class SavesPageTest {
     loaded.load(file);
     assertThat(loaded.diff(world)).isEmpty();
     // @end
+  }
+
+  @Test
+  void backgroundSaveHoldsTheWorldOfItsCheckpoint() throws Exception {
+    Path file = folder.resolve("auto.save");
+    ExecutorService disk = Executors.newSingleThreadExecutor();
+    long checksum = world.checksum();
+
+    // @start region=background-save
+    Checkpoint checkpoint = world.checkpoint();
+    Future<Path> saved =
+        disk.submit(
+            () -> {
+              checkpoint.save(file);
+              return file;
+            });
+    world.destroy(ship); // The world runs on.
+    // @end
+
+    world.load(saved.get());
+    disk.shutdown();
+    assertThat(world.checksum()).isEqualTo(checksum);
   }
 
   @Test

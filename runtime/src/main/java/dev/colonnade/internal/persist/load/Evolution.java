@@ -129,7 +129,7 @@ public final class Evolution {
         new TypeSet(catalog.layoutsOf(types.stream().toArray())),
         start,
         start + table.handles().length,
-        new ArrayList<>(components.values()));
+        components.values().toArray(new Cells[0]));
   }
 
   private Cells stage(SavedTable table, int start, Member member, Route route) throws IOException {

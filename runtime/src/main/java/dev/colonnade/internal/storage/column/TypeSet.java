@@ -25,7 +25,7 @@ public final class TypeSet {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TypeSet types && Arrays.equals(layouts, types.layouts);
+    return this == other || (other instanceof TypeSet types && Arrays.equals(layouts, types.layouts));
   }
 
   @Override

@@ -1,0 +1,127 @@
+package dev.colonnade.tests.dynamic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import dev.colonnade.ChildOf;
+import dev.colonnade.Checkpoint;
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.FieldKind;
+import dev.colonnade.Subscription;
+import dev.colonnade.dynamic.DynamicField;
+import dev.colonnade.dynamic.DynamicType;
+import dev.colonnade.dynamic.DynamicType.Kind;
+import dev.colonnade.dynamic.DynamicValue;
+import dev.colonnade.dynamic.DynamicWorld;
+import dev.colonnade.dynamic.PrefabBuilder;
+import dev.colonnade.tests.dynamic.Zoo.Animal;
+import dev.colonnade.tests.dynamic.Zoo.Area;
+import dev.colonnade.tests.dynamic.Zoo.Cage;
+import dev.colonnade.tests.dynamic.Zoo.Diet;
+import dev.colonnade.tests.dynamic.Zoo.Everything;
+import dev.colonnade.tests.dynamic.Zoo.Feeds;
+import dev.colonnade.tests.dynamic.Zoo.Mood;
+import dev.colonnade.tests.dynamic.Zoo.Recipe;
+import dev.colonnade.tests.dynamic.Zoo.Spot;
+import dev.colonnade.tests.dynamic.Zoo.Vigour;
+import dev.colonnade.tests.fixture.GameWorld;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PrefabBuilderTest extends ZooFixture {
+  private final PrefabBuilder builder = door.newPrefab();
+  private final Entity first = builder.spawn();
+  private final Entity second = builder.spawn();
+  private final Entity third = builder.spawn();
+
+  @Test
+  void instanceHasWhatWasAddedInAnyOrder() {
+    builder.add(third, value("Vigour", "points", 3));
+    builder.add(first, value("Asleep"));
+    builder.disable(first, type("Asleep"));
+    builder.add(first, value("Vigour", "points", 9));
+    builder.add(second, value("Diet", "foods", List.of("hay")));
+    builder.add(first, value("Vigour", "points", 1));
+    builder.add(first, value("Asleep"));
+
+    EntityList made = world.instantiate(builder.build(), new EntityList());
+
+    assertThat(made).hasSize(3);
+    assertThat(world.getVigour(made.get(0)).points()).isEqualTo(1);
+    assertThat(world.isAsleepEnabled(made.get(0))).isFalse();
+    assertThat(door.typesOf(made.get(1))).containsExactly(type("Diet"));
+    assertThat(world.getVigour(made.get(2)).points()).isEqualTo(3);
+  }
+
+  @Test
+  void edgesKeepTheOrderOfTheCallsAndStandInsAreTranslated() {
+    builder.link(third, first, value("ChildOf"));
+    builder.link(second, first, value("ChildOf"));
+    builder.link(first, third, value("Feeds", "helper", second));
+    builder.link(first, second, value("Feeds"));
+
+    EntityList made = world.instantiate(builder.build(), new EntityList());
+
+    assertThat(world.childrenOf(made.get(0))).containsExactly(made.get(2), made.get(1));
+    assertThat(door.targets(made.get(0), type("Feeds"))).containsExactly(made.get(2), made.get(1));
+    assertThat(world.getFeeds(made.get(0), made.get(2)).helper()).isEqualTo(made.get(1));
+  }
+
+  @Test
+  void realHandleIsKeptOnlyInTheBuildersWorld() {
+    builder.add(first, value("Animal", "mate", keeper));
+    EntityPrefab prefab = builder.build();
+    ZooWorld other = ZooWorld.create();
+
+    assertThat(world.getAnimal(world.instantiate(prefab)).mate()).isEqualTo(keeper);
+    assertThat(other.getAnimal(other.instantiate(prefab)).mate()).isEqualTo(Entity.NONE);
+  }
+
+  @Test
+  void laterCallsDoNotChangeAPrefabThatHasBeenBuilt() {
+    builder.add(first, value("Vigour", "points", 1));
+    EntityPrefab earlier = builder.build();
+    builder.add(first, value("Vigour", "points", 2));
+    builder.spawn();
+
+    assertThat(earlier.size()).isEqualTo(3);
+    assertThat(world.getVigour(world.instantiate(earlier)).points()).isEqualTo(1);
+    assertThat(world.getVigour(world.instantiate(builder.build())).points()).isEqualTo(2);
+  }
+
+  @Test
+  void refusedCallsLeaveNoTrace() {
+    builder.link(first, second, value("Hunts"));
+    builder.link(first, second, value("Feeds"));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.add(first, value("Vigour", "points", 101)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.add(lion, value("Cage")))
+        .withMessageContaining("no entity of this builder");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.disable(first, type("Asleep")))
+        .withMessageContaining("has no Asleep");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.link(first, third, value("Hunts")))
+        .withMessageContaining("exclusive");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.link(first, second, value("Feeds")))
+        .withMessageContaining("already has a Feeds edge to entity 1");
+
+    assertThat(door.typesOf(world.instantiate(builder.build()))).hasToString("[Feeds, Hunts]");
+  }
+
+  @Test
+  void parentCycleIsRefused() {
+    builder.link(second, third, value("ChildOf"));
+    builder.link(third, second, value("ChildOf"));
+
+    assertThatIllegalArgumentException().isThrownBy(builder::build).withMessageContaining("cycle");
+  }
+}

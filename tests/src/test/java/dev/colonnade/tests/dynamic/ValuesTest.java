@@ -1,0 +1,144 @@
+package dev.colonnade.tests.dynamic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import dev.colonnade.ChildOf;
+import dev.colonnade.Checkpoint;
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.EntityPrefab;
+import dev.colonnade.EntityQuery;
+import dev.colonnade.FieldKind;
+import dev.colonnade.Subscription;
+import dev.colonnade.dynamic.DynamicField;
+import dev.colonnade.dynamic.DynamicType;
+import dev.colonnade.dynamic.DynamicType.Kind;
+import dev.colonnade.dynamic.DynamicValue;
+import dev.colonnade.dynamic.DynamicWorld;
+import dev.colonnade.dynamic.PrefabBuilder;
+import dev.colonnade.tests.dynamic.Zoo.Animal;
+import dev.colonnade.tests.dynamic.Zoo.Area;
+import dev.colonnade.tests.dynamic.Zoo.Cage;
+import dev.colonnade.tests.dynamic.Zoo.Diet;
+import dev.colonnade.tests.dynamic.Zoo.Everything;
+import dev.colonnade.tests.dynamic.Zoo.Feeds;
+import dev.colonnade.tests.dynamic.Zoo.Mood;
+import dev.colonnade.tests.dynamic.Zoo.Recipe;
+import dev.colonnade.tests.dynamic.Zoo.Spot;
+import dev.colonnade.tests.dynamic.Zoo.Vigour;
+import dev.colonnade.tests.fixture.GameWorld;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ValuesTest extends ZooFixture {
+  @Test
+  void everyPrimitiveGoesInAndComesOutInItsOwnBox() {
+    List<Object> boxes =
+        List.of(true, (byte) -1, (short) -2, 'é', -3, Long.MIN_VALUE + 1, Float.NaN, -0.0);
+    List<DynamicField> fields = type("Everything").fields();
+    door.add(lion, value("Everything"));
+
+    for (int i = 0; i < boxes.size(); i++) {
+      door.set(lion, fields.get(i), boxes.get(i));
+    }
+
+    assertThat(world.getEverything(lion))
+        .isEqualTo(
+            new Everything(true, (byte) -1, (short) -2, 'é', -3, Long.MIN_VALUE + 1, Float.NaN, -0.0));
+    assertThat(fields.stream().map(field -> door.get(lion, field))).isEqualTo(boxes);
+    assertThat(fields.stream().map(door.get(lion, type("Everything"))::get)).isEqualTo(boxes);
+  }
+
+  @Test
+  void valueOfTheWrongClassIsRefusedWithTheRightOne() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> value("Everything", "f", 1.0))
+        .withMessage("Everything.f cannot hold a java.lang.Double. Pass a value of the class Float.");
+    assertThatIllegalArgumentException().isThrownBy(() -> value("Animal", "mate", null));
+    assertThatIllegalArgumentException().isThrownBy(() -> value("Animal", "name", 7));
+    assertThatIllegalArgumentException().isThrownBy(() -> value("Diet", "hours", new long[0]));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> value("Animal", "mood", "SAD"))
+        .withMessageContaining("[CALM, ANGRY]");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> value("Animal").get(field("Cage", "bars")))
+        .withMessageContaining("Cage.bars is no field of Animal");
+  }
+
+  @Test
+  void valueThatTheConstructorRefusesOrAltersChangesNothing() {
+    world.addVigour(lion, 5);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> door.set(lion, field("Vigour", "points"), -1))
+        .withMessage("The constructor of Vigour refuses Vigour[points=-1]: negative points");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> door.add(lion, value("Vigour", "points", 101)))
+        .withMessageContaining("changes points from 101 to 100");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> door.add(lion, value("Diet")))
+        .withMessageContaining("changes foods from null to []");
+
+    assertThat(world.getVigour(lion).points()).isEqualTo(5);
+    assertThat(world.hasDiet(lion)).isFalse();
+  }
+
+  @Test
+  void defensiveCopiesAreNoAlterationAndAreWhatIsStored() {
+    List<String> foods = new ArrayList<>(List.of("hay"));
+
+    door.add(
+        lion,
+        value("Diet", "foods", foods)
+            .with(field("Diet", "hours"), new int[] {6})
+            .with(field("Diet", "recipe"), new Recipe()));
+    foods.clear();
+
+    assertThat(door.get(lion, field("Diet", "foods"))).isEqualTo(List.of("hay"));
+    assertThat(world.getDiet(lion).hours()).containsExactly(6);
+  }
+
+  @Test
+  void storedValueThatTheConstructorRefusesCanBeReadAndMended() {
+    world.addVigour(lion, 5);
+    world.vigourRef(lion).points(-7);
+
+    assertThat(door.get(lion, type("Vigour"))).hasToString("Vigour[points=-7]");
+    door.set(lion, field("Vigour", "points"), 7);
+    assertThat(world.getVigour(lion)).isEqualTo(new Vigour(7));
+  }
+
+  @Test
+  void numberThatIsNoOrdinalIsShownAndCannotBecomeARecord() {
+    door.add(lion, value("Animal"));
+    new CreatureQuery(world).batches().forEach(batch -> batch.animal().mood()[batch.from()] = 9);
+
+    assertThat(door.get(lion, field("Animal", "mood"))).isEqualTo("9");
+    assertThatIllegalArgumentException().isThrownBy(door.get(lion, type("Animal"))::toRecord);
+  }
+
+  @Test
+  void writingASharedFieldMovesOnlyThatEntityAndWritingAKeyTellsItsIndex() {
+    BadgeIndex badges = new BadgeIndex(world);
+    world.addPen(lion, 1);
+    world.addPen(keeper, 1);
+    world.addBadge(keeper, 1);
+
+    door.set(lion, field("Pen", "number"), 2);
+    door.set(keeper, field("Badge", "number"), 2);
+
+    assertThat(door.get(lion, field("Pen", "number"))).isEqualTo(2);
+    assertThat(door.get(keeper, field("Pen", "number"))).isEqualTo(1);
+    assertThat(badges.firstByNumber(2)).isEqualTo(keeper);
+  }
+
+  @Test
+  void singletonIsReadAndWritten() {
+    assertThat(door.getSingleton(type("Weather"))).hasToString("Weather[degrees=20]");
+    door.setSingleton(value("Weather", "degrees", -4));
+    assertThat(world.getWeather().degrees()).isEqualTo(-4);
+  }
+}

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives the value that a field takes when a save, a scene or a tool leaves it out, and that a {@link
- * Singleton} starts with.
+ * Gives the value that a field takes when a save, a scene or a tool leaves it out, and that a
+ * {@link Singleton} starts with.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

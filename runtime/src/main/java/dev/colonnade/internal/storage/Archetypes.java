@@ -1,12 +1,12 @@
 package dev.colonnade.internal.storage;
 
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.TypeSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one {@link Archetype} for each set of types that has a table, or that a bundle has. */
 final class Archetypes {

@@ -229,7 +229,8 @@ public final class Assembly {
       layouts.add(0, catalog.layout(part.type));
     }
     TypeSet types = new TypeSet(layouts.toArray(new Layout<?>[0]));
-    return new Group(types, shape.start, shape.start + shape.count, shape.components.toArray(new Cells[0]));
+    return new Group(
+        types, shape.start, shape.start + shape.count, shape.components.toArray(new Cells[0]));
   }
 
   private static int[] positionsOf(IntList numbers, int[] positions) {

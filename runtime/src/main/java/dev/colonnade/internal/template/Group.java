@@ -1,6 +1,5 @@
 package dev.colonnade.internal.template;
 
-import java.util.function.Predicate;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.TypeSet;
@@ -9,6 +8,7 @@ import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**

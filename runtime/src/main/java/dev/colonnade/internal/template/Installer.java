@@ -59,7 +59,13 @@ public final class Installer {
     int step = 0;
     for (Group group : template.groups) {
       for (int position = group.start; position < group.end; position += group.step) {
-        append(placement.table(template, group, step++), group, position, instance.array(), position, atSyncPoint);
+        append(
+            placement.table(template, group, step++),
+            group,
+            position,
+            instance.array(),
+            position,
+            atSyncPoint);
       }
     }
     finish(template);

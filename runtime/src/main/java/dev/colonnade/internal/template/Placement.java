@@ -31,7 +31,9 @@ final class Placement implements Trimmable {
     }
   }
 
-  /** {@return the table of a group's entities, given how many steps of the template precede them} */
+  /**
+   * {@return the table of a group's entities, given how many steps of the template precede them}
+   */
   Table table(Template template, Group group, int step) {
     return template.shares ? found.get(step) : tables.probed(tables.archetypeOf(group.types));
   }

@@ -2,35 +2,20 @@ package dev.colonnade.tests.dynamic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
 import dev.colonnade.ChildOf;
-import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
-import dev.colonnade.EntityList;
-import dev.colonnade.EntityPrefab;
-import dev.colonnade.EntityQuery;
 import dev.colonnade.FieldKind;
-import dev.colonnade.Subscription;
 import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicType.Kind;
-import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.dynamic.DynamicWorld;
-import dev.colonnade.dynamic.PrefabBuilder;
 import dev.colonnade.tests.dynamic.Zoo.Animal;
 import dev.colonnade.tests.dynamic.Zoo.Area;
 import dev.colonnade.tests.dynamic.Zoo.Cage;
-import dev.colonnade.tests.dynamic.Zoo.Diet;
-import dev.colonnade.tests.dynamic.Zoo.Everything;
-import dev.colonnade.tests.dynamic.Zoo.Feeds;
 import dev.colonnade.tests.dynamic.Zoo.Mood;
-import dev.colonnade.tests.dynamic.Zoo.Recipe;
 import dev.colonnade.tests.dynamic.Zoo.Spot;
-import dev.colonnade.tests.dynamic.Zoo.Vigour;
 import dev.colonnade.tests.fixture.GameWorld;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DescriptionsTest extends ZooFixture {
@@ -50,8 +35,10 @@ class DescriptionsTest extends ZooFixture {
     assertThat(door.types()).filteredOn(it -> it.kind() == Kind.RELATION).hasSize(3);
     assertThat(door.types().stream().filter(DynamicType::isExclusive).map(DynamicType::name))
         .containsExactly("ChildOf", "Hunts");
-    assertThat(door.types().stream().filter(DynamicType::isEnableable)).containsExactly(type("Asleep"));
-    assertThat(door.types().stream().filter(DynamicType::isTransient)).containsExactly(type("Diet"));
+    assertThat(door.types().stream().filter(DynamicType::isEnableable))
+        .containsExactly(type("Asleep"));
+    assertThat(door.types().stream().filter(DynamicType::isTransient))
+        .containsExactly(type("Diet"));
     assertThat(type("ChildOf").recordClass()).isEqualTo(ChildOf.class);
   }
 
@@ -90,7 +77,8 @@ class DescriptionsTest extends ZooFixture {
     assertThat(value("Animal").toRecord()).isEqualTo(new Animal("Rex", Mood.ANGRY, Entity.NONE, 0));
     assertThat(value("Cage", "areaLowY", 4f).toRecord())
         .isEqualTo(new Cage(new Area(new Spot(1.5f, 4), new Spot(1.5f, 0)), 0));
-    assertThat(value("Animal")).hasToString("Animal[name=Rex, mood=ANGRY, mate=Entity.NONE, cache=0]");
+    assertThat(value("Animal"))
+        .hasToString("Animal[name=Rex, mood=ANGRY, mate=Entity.NONE, cache=0]");
   }
 
   @Test

@@ -2,34 +2,11 @@ package dev.colonnade.tests.dynamic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import dev.colonnade.ChildOf;
-import dev.colonnade.Checkpoint;
+
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityPrefab;
-import dev.colonnade.EntityQuery;
-import dev.colonnade.FieldKind;
-import dev.colonnade.Subscription;
-import dev.colonnade.dynamic.DynamicField;
-import dev.colonnade.dynamic.DynamicType;
-import dev.colonnade.dynamic.DynamicType.Kind;
-import dev.colonnade.dynamic.DynamicValue;
-import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.dynamic.PrefabBuilder;
-import dev.colonnade.tests.dynamic.Zoo.Animal;
-import dev.colonnade.tests.dynamic.Zoo.Area;
-import dev.colonnade.tests.dynamic.Zoo.Cage;
-import dev.colonnade.tests.dynamic.Zoo.Diet;
-import dev.colonnade.tests.dynamic.Zoo.Everything;
-import dev.colonnade.tests.dynamic.Zoo.Feeds;
-import dev.colonnade.tests.dynamic.Zoo.Mood;
-import dev.colonnade.tests.dynamic.Zoo.Recipe;
-import dev.colonnade.tests.dynamic.Zoo.Spot;
-import dev.colonnade.tests.dynamic.Zoo.Vigour;
-import dev.colonnade.tests.fixture.GameWorld;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

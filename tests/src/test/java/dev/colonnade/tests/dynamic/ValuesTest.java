@@ -2,33 +2,11 @@ package dev.colonnade.tests.dynamic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import dev.colonnade.ChildOf;
-import dev.colonnade.Checkpoint;
-import dev.colonnade.Entity;
-import dev.colonnade.EntityList;
-import dev.colonnade.EntityPrefab;
-import dev.colonnade.EntityQuery;
-import dev.colonnade.FieldKind;
-import dev.colonnade.Subscription;
+
 import dev.colonnade.dynamic.DynamicField;
-import dev.colonnade.dynamic.DynamicType;
-import dev.colonnade.dynamic.DynamicType.Kind;
-import dev.colonnade.dynamic.DynamicValue;
-import dev.colonnade.dynamic.DynamicWorld;
-import dev.colonnade.dynamic.PrefabBuilder;
-import dev.colonnade.tests.dynamic.Zoo.Animal;
-import dev.colonnade.tests.dynamic.Zoo.Area;
-import dev.colonnade.tests.dynamic.Zoo.Cage;
-import dev.colonnade.tests.dynamic.Zoo.Diet;
 import dev.colonnade.tests.dynamic.Zoo.Everything;
-import dev.colonnade.tests.dynamic.Zoo.Feeds;
-import dev.colonnade.tests.dynamic.Zoo.Mood;
 import dev.colonnade.tests.dynamic.Zoo.Recipe;
-import dev.colonnade.tests.dynamic.Zoo.Spot;
 import dev.colonnade.tests.dynamic.Zoo.Vigour;
-import dev.colonnade.tests.fixture.GameWorld;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,7 +25,8 @@ class ValuesTest extends ZooFixture {
 
     assertThat(world.getEverything(lion))
         .isEqualTo(
-            new Everything(true, (byte) -1, (short) -2, 'é', -3, Long.MIN_VALUE + 1, Float.NaN, -0.0));
+            new Everything(
+                true, (byte) -1, (short) -2, 'é', -3, Long.MIN_VALUE + 1, Float.NaN, -0.0));
     assertThat(fields.stream().map(field -> door.get(lion, field))).isEqualTo(boxes);
     assertThat(fields.stream().map(door.get(lion, type("Everything"))::get)).isEqualTo(boxes);
   }
@@ -56,7 +35,8 @@ class ValuesTest extends ZooFixture {
   void valueOfTheWrongClassIsRefusedWithTheRightOne() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> value("Everything", "f", 1.0))
-        .withMessage("Everything.f cannot hold a java.lang.Double. Pass a value of the class Float.");
+        .withMessage(
+            "Everything.f cannot hold a java.lang.Double. Pass a value of the class Float.");
     assertThatIllegalArgumentException().isThrownBy(() -> value("Animal", "mate", null));
     assertThatIllegalArgumentException().isThrownBy(() -> value("Animal", "name", 7));
     assertThatIllegalArgumentException().isThrownBy(() -> value("Diet", "hours", new long[0]));

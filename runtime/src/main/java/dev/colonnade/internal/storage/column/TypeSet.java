@@ -25,7 +25,8 @@ public final class TypeSet {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof TypeSet types && Arrays.equals(layouts, types.layouts));
+    return this == other
+        || (other instanceof TypeSet types && Arrays.equals(layouts, types.layouts));
   }
 
   @Override

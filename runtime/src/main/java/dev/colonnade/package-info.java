@@ -20,6 +20,8 @@
  *   <dt>Link entities
  *   <dd>{@link Relation}; for parents and children, {@link Hierarchy}, {@link ChildOf} and {@link
  *       ChildOfView}.
+ *   <dt>Copy entities, within a world or to another
+ *   <dd>{@link EntityPrefab}.
  *   <dt>Roll back, and find a desync
  *   <dd>{@link WorldState}, {@link Checkpoint} and {@link Difference}.
  *   <dt>Save
@@ -27,8 +29,9 @@
  *       Transient}.
  *   <dt>Load a save from an earlier release
  *   <dd>{@link FormerName}, {@link Default}, {@link LoadOptions} and {@link SavedValue}.
- *   <dt>Write an inspector
- *   <dd>{@link ComponentType}, {@link FieldDescriptor}, {@link FieldKind} and {@link TableInfo}.
+ *   <dt>Write a tool
+ *   <dd>{@link dev.colonnade.dynamic}; also {@link ComponentType}, {@link FieldDescriptor}, {@link
+ *       FieldKind} and {@link TableInfo}.
  * </dl>
  */
 @NullMarked

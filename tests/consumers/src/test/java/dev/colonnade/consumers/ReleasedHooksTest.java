@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Today's hooks hear code that 0.1.0 generated, which knows nothing of them. */
+/** Today's hooks, tools and prefabs serve code that 0.1.0 generated, which knows nothing of them. */
 class ReleasedHooksTest {
   private static final Path TOUR = Places.released("0.1.0", "tour.jar");
 
@@ -64,6 +64,17 @@ class ReleasedHooksTest {
             guarded with null and Health[points=10]
             stops at 2.0 with null
             a kept row is refused
+            """);
+  }
+
+  @Test
+  void toolsAndPrefabsWorkOnReleasedTypesWhoseFieldsAppearFlat() throws IOException {
+    assertThat(Project.run("tour.OldTypes", TOUR, project.classes()))
+        .isEqualTo(
+            """
+            [atX] Score[points=7]
+            Vec[x=5.0, y=0.0] Team[colour=red]
+            Entity(2v1) in [Entity(2v1)]
             """);
   }
 }

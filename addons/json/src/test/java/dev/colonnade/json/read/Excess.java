@@ -9,9 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.io.SequenceInputStream;
 import java.nio.file.Path;
-import java.util.Enumeration;
 import java.util.stream.IntStream;
 
 /** Scenes past the limits. As a program, it prints what reading each gives. */
@@ -83,7 +81,10 @@ enum Excess {
     @Override
     Scene read() throws IOException {
       return doubling(
-          "'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {}, 'Position': {}," + " 'Chest': {}}", 17, "{'extends': 'p17'},".repeat(15));
+          "'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {}, 'Position': {},"
+              + " 'Chest': {}}",
+          17,
+          "{'extends': 'p17'},".repeat(15));
     }
   },
   LONG_CHAIN("at most 100 prefabs") {
@@ -126,20 +127,28 @@ enum Excess {
   private static Scene repeating(String start, String part, long times) throws IOException {
     int perBlock = 10_000;
     byte[] block = bytes(part.repeat(perBlock));
-    Enumeration<InputStream> blocks =
-        new Enumeration<>() {
-          private long given;
+    InputStream in =
+        new InputStream() {
+          private long blocksLeft = times / perBlock;
+          private ByteArrayInputStream current = new ByteArrayInputStream(bytes(start));
 
           @Override
-          public boolean hasMoreElements() {
-            return given * perBlock <= times;
+          public int read() {
+            return next().read();
           }
 
           @Override
-          public InputStream nextElement() {
-            return new ByteArrayInputStream(given++ == 0 ? bytes(start) : block);
+          public int read(byte[] into, int offset, int length) {
+            return next().read(into, offset, length);
+          }
+
+          private ByteArrayInputStream next() {
+            if (current.available() == 0 && blocksLeft-- > 0) {
+              current = new ByteArrayInputStream(block);
+            }
+            return current;
           }
         };
-    return Scene.read(DungeonWorld.create(), new SequenceInputStream(blocks));
+    return Scene.read(DungeonWorld.create(), in);
   }
 }

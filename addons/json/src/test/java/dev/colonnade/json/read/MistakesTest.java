@@ -219,6 +219,13 @@ class MistakesTest {
   }
 
   @Test
+  void anUnknownKeyThatCanHideNothingLeavesTheOtherChecksOn() {
+    assertThat(problems("{'version': 1, 'entities': [{'extends': 'orc'}]}"))
+        .extracting(Problem::path)
+        .containsExactly("version", "entities[0].extends");
+  }
+
+  @Test
   void aWrongFieldInAReferenceGetsTheNearest() {
     Problem problem = onlyProblem(withComponents("'Chest': {'items': [{'nmae': 'key'}]}"));
 

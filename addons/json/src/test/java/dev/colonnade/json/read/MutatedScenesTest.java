@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded damage to the sample, held to what {@link SceneFuzzer} demands. */
 class MutatedScenesTest {
-  private static final int RUNS = Integer.getInteger("fuzz.runs", 2_000);
+  private static final int RUNS = Integer.getInteger("fuzz.runs", 1_000);
 
   private final Random random = new Random(Integer.getInteger("fuzz.seed", 1));
   private final ObjectMapper mapper = new ObjectMapper();

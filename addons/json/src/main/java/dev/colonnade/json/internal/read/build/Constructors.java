@@ -10,7 +10,7 @@ final class Constructors {
 
   /** Checks what is written for a template and its children; their bases were checked before. */
   static void check(Template template, int position, Problems problems) {
-    for (Value value : template.own.components.values()) {
+    for (Value value : template.own.components) {
       check(value, position, problems);
     }
     for (Map<Integer, Value> targets : template.own.edges.values()) {

@@ -56,30 +56,40 @@ final class Expansion {
 
   private void give(Traits traits, int position) {
     Entity entity = handles.apply(position);
-    for (Value value : traits.components.values()) {
+    for (Value value : traits.components) {
       builder.add(entity, value.of(position, handles));
     }
-    for (Map.Entry<DynamicType, Boolean> bit : traits.enabled.entrySet()) {
+    if (!traits.enabled.isEmpty()) {
+      disable(entity, traits.enabled);
+    }
+    if (!traits.edges.isEmpty()) {
+      traits.edges.values().forEach(targets -> link(position, targets));
+    }
+  }
+
+  private void disable(Entity entity, Map<DynamicType, Boolean> enabled) {
+    for (Map.Entry<DynamicType, Boolean> bit : enabled.entrySet()) {
       if (!bit.getValue()) {
         builder.disable(entity, bit.getKey());
       }
     }
-    for (Map<Integer, Value> targets : traits.edges.values()) {
-      for (Map.Entry<Integer, Value> edge : targets.entrySet()) {
-        Entity target = handles.apply(position + edge.getKey());
-        builder.link(entity, target, edge.getValue().of(position, handles));
-      }
+  }
+
+  private void link(int position, Map<Integer, Value> targets) {
+    for (Map.Entry<Integer, Value> edge : targets.entrySet()) {
+      Entity target = handles.apply(position + edge.getKey());
+      builder.link(handles.apply(position), target, edge.getValue().of(position, handles));
     }
   }
 
   /** Pushes them last first, so that the inherited ones come off first. */
-  private void pushChildren(Template template, int position) {
-    int end = position + template.size;
+  private void pushChildren(Template template, int parent) {
+    int position = parent + template.size;
     for (Template layer = template; layer != null; layer = layer.base) {
       for (int i = layer.children.size() - 1; i >= 0; i--) {
         Template child = layer.children.get(i);
-        end -= child.size;
-        pending.push(new Pending(child, end, position));
+        position -= child.size;
+        pending.push(new Pending(child, position, parent));
       }
     }
   }

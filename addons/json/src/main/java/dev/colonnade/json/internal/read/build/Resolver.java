@@ -44,20 +44,21 @@ final class Resolver {
   }
 
   private Traits traits() {
-    List<Clause> clauses = entity.written().clauses();
-    for (Clause clause : clauses) {
+    List<Switch> switches = new ArrayList<>();
+    for (Clause clause : entity.written().clauses()) {
       if (clause instanceof Patch patch) {
-        own.put(patch.type(), complete(patch, inherited(patch.type())));
+        own.put(complete(patch, inherited(patch.type())));
       } else if (clause instanceof Edge edge) {
         link(edge);
       } else if (clause instanceof Drop drop) {
         drop(drop);
+      } else if (clause instanceof Switch bit) {
+        switches.add(bit);
       }
     }
-    for (Clause clause : clauses) {
-      if (clause instanceof Switch bit) {
-        flip(bit);
-      }
+    // Last, since the file may list them before the components.
+    for (Switch bit : switches) {
+      flip(bit);
     }
     return own;
   }
@@ -80,8 +81,7 @@ final class Resolver {
   private void flip(Switch bit) {
     DynamicType type = bit.type();
     boolean present =
-        own.components.containsKey(type)
-            || (!own.dropped.contains(type) && inherited(type) != null);
+        own.component(type) != null || (!own.dropped.contains(type) && inherited(type) != null);
     boolean droppedInVain = base == null && own.dropped.contains(type);
     if (own.enabled.containsKey(type)) {
       problems.addRepeat(bit.at(), type.name());
@@ -117,7 +117,7 @@ final class Resolver {
               Wording.quote(relation.name())
                   + " is exclusive: it has one target. Remove the rest.");
     } else {
-      own.put(relation, distance, value);
+      own.link(distance, value);
       if (relation.recordClass() == ChildOf.class) {
         parents.attach(entity.position(), target, id.at());
       }

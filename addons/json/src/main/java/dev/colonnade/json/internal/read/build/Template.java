@@ -52,7 +52,7 @@ public final class Template {
 
   @Nullable Value component(DynamicType type) {
     for (Template layer = this; layer != null; layer = layer.base) {
-      Value value = layer.own.components.get(type);
+      Value value = layer.own.component(type);
       if (value != null || layer.own.dropped.contains(type)) {
         return value;
       }

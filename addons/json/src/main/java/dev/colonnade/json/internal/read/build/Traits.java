@@ -1,33 +1,48 @@
 package dev.colonnade.json.internal.read.build;
 
 import dev.colonnade.dynamic.DynamicType;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The components, enable bits and edges of one entity, or what it changes of those it inherits. */
 final class Traits {
-  // Most stay empty, so each is made on its first use.
-  Map<DynamicType, Value> components = Map.of();
+  /** A list, which for the few that an entity has is much cheaper than a map. */
+  final List<Value> components = new ArrayList<>(4);
+
+  // Most of these stay empty, so each is made on its first use.
   Map<DynamicType, Boolean> enabled = Map.of();
   Set<DynamicType> dropped = Set.of();
 
   /** By relation, and then by the distance to the target. */
   Map<DynamicType, Map<Integer, Value>> edges = Map.of();
 
-  void put(DynamicType component, Value value) {
-    components = writable(components);
-    components.put(component, value);
+  @Nullable Value component(DynamicType type) {
+    int index = indexOf(type);
+    return index < 0 ? null : components.get(index);
   }
 
-  void put(DynamicType relation, int distance, Value value) {
+  void put(Value component) {
+    int index = indexOf(component.type());
+    if (index < 0) {
+      components.add(component);
+    } else {
+      components.set(index, component);
+    }
+  }
+
+  void link(int distance, Value edge) {
     edges = writable(edges);
-    Map<Integer, Value> targets = edges.computeIfAbsent(relation, unused -> new LinkedHashMap<>());
-    if (relation.isExclusive()) {
+    Map<Integer, Value> targets =
+        edges.computeIfAbsent(edge.type(), unused -> new LinkedHashMap<>());
+    if (edge.type().isExclusive()) {
       targets.clear();
     }
-    targets.put(distance, value);
+    targets.put(distance, edge);
   }
 
   void setEnabled(DynamicType component, boolean on) {
@@ -46,24 +61,38 @@ final class Traits {
 
   /** Applies what a template that extends these traits changes. */
   void override(Traits changes) {
-    for (DynamicType type : changes.dropped) {
-      remove(components, type);
-      remove(enabled, type);
-      remove(edges, type);
+    if (!changes.dropped.isEmpty()) {
+      removeAll(changes.dropped);
     }
-    changes.components.forEach(this::put);
-    changes.enabled.forEach(this::setEnabled);
-    changes.edges.forEach(
-        (relation, targets) -> targets.forEach((target, value) -> put(relation, target, value)));
+    for (Value component : changes.components) {
+      put(component);
+    }
+    if (!changes.enabled.isEmpty()) {
+      changes.enabled.forEach(this::setEnabled);
+    }
+    if (!changes.edges.isEmpty()) {
+      changes.edges.values().forEach(targets -> targets.forEach(this::link));
+    }
+  }
+
+  private void removeAll(Set<DynamicType> types) {
+    components.removeIf(component -> types.contains(component.type()));
+    enabled = writable(enabled);
+    enabled.keySet().removeAll(types);
+    edges = writable(edges);
+    edges.keySet().removeAll(types);
+  }
+
+  private int indexOf(DynamicType type) {
+    for (int index = 0; index < components.size(); index++) {
+      if (components.get(index).type().equals(type)) {
+        return index;
+      }
+    }
+    return -1;
   }
 
   private static <V> Map<DynamicType, V> writable(Map<DynamicType, V> map) {
     return map.isEmpty() ? new LinkedHashMap<>() : map;
-  }
-
-  private static void remove(Map<DynamicType, ?> map, DynamicType type) {
-    if (!map.isEmpty()) {
-      map.remove(type);
-    }
   }
 }

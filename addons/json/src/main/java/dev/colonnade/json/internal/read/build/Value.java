@@ -2,6 +2,7 @@ package dev.colonnade.json.internal.read.build;
 
 import dev.colonnade.Entity;
 import dev.colonnade.dynamic.DynamicField;
+import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.json.internal.read.parse.Assignment;
 import dev.colonnade.json.internal.read.parse.Clause.Patch;
@@ -54,6 +55,10 @@ final class Value {
     List<Pointer> rest = new ArrayList<>(pointers);
     rest.removeIf(pointer -> pointer.field.equals(field));
     return rest;
+  }
+
+  DynamicType type() {
+    return fields.type();
   }
 
   /** {@return the value of the entity at a position, given the handle at each position} */

@@ -56,7 +56,7 @@ public final class DocumentParser {
           default -> tokens.skip();
         }
       }
-      whole &= !keys.skippedAny();
+      whole &= !keys.skippedStructure();
     }
     return new Document(prefabs, entities, singletons, types.used(), !whole);
   }
@@ -105,7 +105,7 @@ public final class DocumentParser {
     }
     Name id = null;
     Name base = null;
-    List<Clause> own = new ArrayList<>();
+    List<Clause> own = new ArrayList<>(4);
     List<Declaration> children = new ArrayList<>();
     boolean whole = true;
     Shapes.Keys keys = shapes.keys(ENTITY_KEYS);
@@ -124,6 +124,6 @@ public final class DocumentParser {
       }
     }
     boolean partial = !whole || keys.skippedAny();
-    return new Declaration(at, id, base, List.copyOf(own), List.copyOf(children), partial);
+    return new Declaration(at, id, base, own, children.isEmpty() ? List.of() : children, partial);
   }
 }

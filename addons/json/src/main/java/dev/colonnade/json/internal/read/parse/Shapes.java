@@ -58,6 +58,7 @@ final class Shapes {
     private final List<String> known;
     private int seen;
     private boolean skipped;
+    private boolean skippedStructure;
 
     private Keys(List<String> known) {
       this.known = known;
@@ -80,6 +81,7 @@ final class Shapes {
           rejectRepeat(key);
         }
         skipped = true;
+        skippedStructure |= tokens.depthChange() < 0;
       }
       return null;
     }
@@ -87,6 +89,11 @@ final class Shapes {
     /** {@return whether a value was left unread} */
     boolean skippedAny() {
       return skipped;
+    }
+
+    /** {@return whether an object or an array was left unread} */
+    boolean skippedStructure() {
+      return skippedStructure;
     }
 
     private boolean has(String key) {

@@ -113,7 +113,7 @@ final class ValueParser {
     if (tokens.is(JsonToken.VALUE_STRING) && tokens.text().length() == 1) {
       return tokens.text().charAt(0);
     }
-    shapes.reject("a string of one char");
+    shapes.reject("a string of one char (an emoji or a combining accent takes two)");
     return 0;
   }
 

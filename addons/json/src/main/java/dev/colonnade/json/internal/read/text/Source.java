@@ -6,8 +6,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,21 +20,17 @@ import org.jspecify.annotations.Nullable;
  * so that a scene past the limits is refused before any of it is kept.
  */
 public final class Source implements Closeable {
-  private static final int ROOM =
-      (int) Math.min(Limits.BYTES, Runtime.getRuntime().maxMemory() / 32);
+  /** What a file declares takes up to about 30 times its size. */
+  private static final long ROOM = Runtime.getRuntime().maxMemory() / 32;
 
-  private final byte[] bytes;
+  private static final int BLOCK = 1 << 15;
+
+  private final List<byte[]> blocks;
   private final @Nullable Path file;
   private final boolean temporary;
 
-  private Source(byte[] bytes) {
-    this.bytes = bytes;
-    this.file = null;
-    this.temporary = false;
-  }
-
-  private Source(Path file, boolean temporary) {
-    this.bytes = new byte[0];
+  private Source(List<byte[]> blocks, @Nullable Path file, boolean temporary) {
+    this.blocks = blocks;
     this.file = file;
     this.temporary = temporary;
   }
@@ -38,7 +39,7 @@ public final class Source implements Closeable {
     long size = Files.size(file);
     requireWithinLimit(size);
     if (size > ROOM) {
-      return new Source(file, false);
+      return new Source(List.of(), file, false);
     }
     try (InputStream in = Files.newInputStream(file)) {
       return of(in);
@@ -46,20 +47,20 @@ public final class Source implements Closeable {
   }
 
   public static Source of(InputStream in) throws IOException, FaultyScene {
-    byte[] start = in.readNBytes(ROOM + 1);
-    requireWithinLimit(start.length);
-    if (start.length <= ROOM) {
-      return new Source(start);
+    List<byte[]> blocks = new ArrayList<>();
+    for (long size = BLOCK; ; size += BLOCK) {
+      byte[] block = new byte[BLOCK];
+      int count = in.readNBytes(block, 0, BLOCK);
+      requireWithinLimit(size - BLOCK + count);
+      if (count < BLOCK) {
+        blocks.add(Arrays.copyOf(block, count));
+        return new Source(blocks, null, false);
+      }
+      blocks.add(block);
+      if (size > ROOM) {
+        return new Source(List.of(), copyToDisk(blocks, in), true);
+      }
     }
-    Path copy = Files.createTempFile("colonnade-scene", ".json");
-    try (OutputStream out = Files.newOutputStream(copy)) {
-      out.write(start);
-      copyRest(in, out, start.length);
-    } catch (IOException | FaultyScene | RuntimeException e) {
-      Files.deleteIfExists(copy);
-      throw e;
-    }
-    return new Source(copy, true);
   }
 
   /** {@return whether what the bytes declare might not fit in the heap} */
@@ -68,7 +69,7 @@ public final class Source implements Closeable {
   }
 
   InputStream open() throws IOException {
-    return file == null ? new ByteArrayInputStream(bytes) : Files.newInputStream(file);
+    return file == null ? join(blocks) : Files.newInputStream(file);
   }
 
   @Override
@@ -78,15 +79,27 @@ public final class Source implements Closeable {
     }
   }
 
-  private static void copyRest(InputStream in, OutputStream out, long before)
+  private static InputStream join(List<byte[]> blocks) {
+    return new SequenceInputStream(
+        Collections.enumeration(blocks.stream().map(ByteArrayInputStream::new).toList()));
+  }
+
+  private static Path copyToDisk(List<byte[]> start, InputStream rest)
       throws IOException, FaultyScene {
-    byte[] buffer = new byte[1 << 16];
-    long size = before;
-    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-      size += count;
-      requireWithinLimit(size);
-      out.write(buffer, 0, count);
+    Path copy = Files.createTempFile("colonnade-scene", ".json");
+    try (OutputStream out = Files.newOutputStream(copy)) {
+      long size = join(start).transferTo(out);
+      byte[] block = new byte[BLOCK];
+      for (int count = rest.read(block); count >= 0; count = rest.read(block)) {
+        size += count;
+        requireWithinLimit(size);
+        out.write(block, 0, count);
+      }
+    } catch (IOException | FaultyScene | RuntimeException e) {
+      Files.deleteIfExists(copy);
+      throw e;
     }
+    return copy;
   }
 
   private static void requireWithinLimit(long size) throws FaultyScene {

@@ -1,0 +1,73 @@
+package dev.colonnade.benchmarks.scenes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.colonnade.Component;
+import dev.colonnade.Relation;
+import dev.colonnade.Schema;
+import java.util.SplittableRandom;
+import java.util.StringJoiner;
+
+/** The data of this package's program. */
+@Schema({Level.Spot.class, Level.Life.class, Level.Look.class, Level.Guards.class})
+interface Level {
+  enum Team {
+    RED,
+    BLUE
+  }
+
+  @Component
+  record Spot(float x, float y) {}
+
+  @Component
+  record Life(int points, int most) {}
+
+  @Component
+  record Look(String sprite, Team team) {}
+
+  @Relation(exclusive = true)
+  record Guards(int range) {}
+
+  /**
+   * {@return a scene whose entities have three components each} Of every ten, three extend a
+   * prefab, one has an id, and one has an edge to a random id.
+   */
+  static byte[] file(int entities) {
+    SplittableRandom random = new SplittableRandom(1);
+    StringJoiner text =
+        new StringJoiner(
+            ",\n",
+            """
+            {'prefabs': {'orc': {'components': {
+              'Spot': {}, 'Life': {'points': 9, 'most': 9}, 'Look': {'sprite': 'orc'}}}},
+            'entities': [
+            """,
+            "]}");
+    for (int i = 0; i < entities; i++) {
+      text.add("{" + extra(i, random.nextInt(entities / 10)) + components(i, random) + "}");
+    }
+    return text.toString().replace('\'', '"').getBytes(UTF_8);
+  }
+
+  private static String extra(int entity, int target) {
+    return switch (entity % 10) {
+      case 0 -> "'id': 'e" + entity / 10 + "', ";
+      case 1 -> "'relations': {'Guards': [{'target': 'e" + target + "', 'value': {'range': 4}}]}, ";
+      default -> "";
+    };
+  }
+
+  private static String components(int entity, SplittableRandom random) {
+    String spot = "'Spot': {'x': " + coordinate(random) + ", 'y': " + coordinate(random) + "}";
+    if (entity % 10 >= 7) {
+      return "'extends': 'orc', 'components': {" + spot + ", 'Life': {'points': 5}}";
+    }
+    String life = "'Life': {'points': " + random.nextInt(500) + ", 'most': 500}";
+    String look = "'Look': {'sprite': 'tile" + random.nextInt(50) + "', 'team': 'BLUE'}";
+    return "'components': {" + spot + ", " + life + ", " + look + "}";
+  }
+
+  private static float coordinate(SplittableRandom random) {
+    return random.nextInt(100_000) / 100f;
+  }
+}

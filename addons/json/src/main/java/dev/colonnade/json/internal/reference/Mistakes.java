@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.PropertyBindingException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.ser.BeanSerializer;
 import com.fasterxml.jackson.databind.util.ClassUtil;
 import dev.colonnade.dynamic.DynamicField;
 import java.io.IOException;
@@ -53,7 +54,9 @@ final class Mistakes {
       Collection<Object> known =
           Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
       return new UnknownName(
-          "field", unknown.getPropertyName(), known.stream().map(String::valueOf).sorted().toList());
+          "field",
+          unknown.getPropertyName(),
+          known.stream().map(String::valueOf).sorted().toList());
     }
     if (failure instanceof InvalidFormatException format
         && format.getTargetType() != null
@@ -78,7 +81,7 @@ final class Mistakes {
         .toList();
   }
 
-  private static String describe(Exception failure) throws IOException {
+  private String describe(Exception failure) throws IOException {
     if (failure instanceof ValueInstantiationException refused && refused.getCause() != null) {
       return "The constructor of %s refuses it: %s"
           .formatted(refused.getType().getRawClass().getSimpleName(), reasonOf(refused.getCause()));
@@ -94,17 +97,26 @@ final class Mistakes {
   }
 
   /** Null for a class whose form only its deserializer knows. */
-  private static @Nullable String expected(Class<?> type) {
+  private @Nullable String expected(Class<?> type) {
     if (type.isArray() || Collection.class.isAssignableFrom(type)) {
       return "an array";
     }
     if (type.isEnum()) {
       return "the name of a constant";
     }
-    if (type.isRecord() || Map.class.isAssignableFrom(type)) {
+    if (Map.class.isAssignableFrom(type) || isWrittenAsBean(type)) {
       return "an object";
     }
     return EXPECTED.get(Objects.requireNonNullElse(ClassUtil.primitiveType(type), type));
+  }
+
+  private boolean isWrittenAsBean(Class<?> type) {
+    try {
+      return mapper.getSerializerProviderInstance().findValueSerializer(type)
+          instanceof BeanSerializer;
+    } catch (JsonMappingException onlyEverRead) {
+      return false;
+    }
   }
 
   /** Null if the failure is about a whole object rather than a value's first token. */

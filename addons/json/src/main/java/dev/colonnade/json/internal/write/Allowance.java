@@ -2,6 +2,7 @@ package dev.colonnade.json.internal.write;
 
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.json.internal.Limits;
+import dev.colonnade.json.internal.Wording;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,8 +36,8 @@ final class Allowance {
   private static void require(long count, long limit, String unit) {
     if (count > limit) {
       throw new IllegalStateException(
-          "Cannot write this world: a scene holds at most %d %s. Use a save."
-              .formatted(limit, unit));
+          "Cannot write this world: a scene holds at most %s %s. Use a save."
+              .formatted(Wording.count(limit), unit));
     }
   }
 }

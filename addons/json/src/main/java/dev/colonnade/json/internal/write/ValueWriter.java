@@ -8,6 +8,7 @@ import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.json.internal.Limits;
+import dev.colonnade.json.internal.Wording;
 import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
 import java.util.List;
@@ -49,7 +50,8 @@ final class ValueWriter {
       throw unwritable(
           owner,
           value.type().name(),
-          e.getMessage() + " (A scene holds no transient field and no dead entity.)",
+          Wording.sentence(String.valueOf(e.getMessage()))
+              + " (A scene holds no transient field and no dead entity.)",
           e);
     }
   }
@@ -93,7 +95,7 @@ final class ValueWriter {
       try {
         references.write(field, value, out);
       } catch (JsonProcessingException e) {
-        throw unwritable(owner, nameOf(field), e.getOriginalMessage(), e);
+        throw unwritable(owner, nameOf(field), Wording.jacksons(e.getOriginalMessage()), e);
       }
     } else if (value instanceof Entity entity) {
       out.writeString(ids.of(entity));
@@ -101,8 +103,8 @@ final class ValueWriter {
       out.writeString(character.toString());
     } else if (value instanceof String text && text.length() > Limits.STRING_LENGTH) {
       String reason =
-          "It has %d characters, and a scene's limit is %d. Shorten it, or use a save."
-              .formatted(text.length(), Limits.STRING_LENGTH);
+          "It has %s characters, and a scene's limit is %s. Shorten it, or use a save."
+              .formatted(Wording.count(text.length()), Wording.count(Limits.STRING_LENGTH));
       throw unwritable(owner, nameOf(field), reason, null);
     } else {
       out.writeObject(value);

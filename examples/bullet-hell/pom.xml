@@ -24,6 +24,10 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-json</artifactId>
+    </dependency>
     <!-- Orders the reactor; the compiler takes the processor from the path below. -->
     <dependency>
       <groupId>dev.colonnade</groupId>

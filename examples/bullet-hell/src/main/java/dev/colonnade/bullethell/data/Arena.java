@@ -4,10 +4,14 @@ import dev.colonnade.Schema;
 
 /** Everything that the game's world holds. */
 @Schema({
-  Fighter.class,
-  Carrier.class,
-  MainTurret.class,
-  WingTurret.class,
+  Hull.class,
+  Pilot.class,
+  Shield.class,
+  Enemy.class,
+  Patrol.class,
+  Mount.class,
+  Barrage.class,
+  Sniper.class,
   EnemyFire.class,
   PlayerFire.class,
   Effect.class,
@@ -15,7 +19,8 @@ import dev.colonnade.Schema;
   Shockwave.class,
   Targeting.class,
   Controls.class,
-  Progress.class
+  Progress.class,
+  Waves.class
 })
 public interface Arena {
   /** How far from the centre the player can fly. */

@@ -2,7 +2,7 @@ package dev.colonnade.bullethell.data;
 
 import dev.colonnade.Bundle;
 
-/** What every ship and turret has. */
+/** What every shot and effect has. */
 @Bundle
 public record Body(Position position, Velocity velocity, Heading heading, Sprite sprite) {
   public static Body resting(Position position, Look look, float size) {

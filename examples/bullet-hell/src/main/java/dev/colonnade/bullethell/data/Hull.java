@@ -5,10 +5,6 @@ import dev.colonnade.Component;
 /** Something that can be hit. */
 @Component
 public record Hull(int points, int maxPoints, float radius, long lastHitTick) {
-  public static Hull of(int points, float radius) {
-    return new Hull(points, points, radius, 0);
-  }
-
   public float health() {
     return (float) points / maxPoints;
   }

@@ -4,19 +4,13 @@ import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
 import dev.colonnade.Time;
 import dev.colonnade.bullethell.data.Arena;
-import dev.colonnade.bullethell.data.ArenaChanges;
 import dev.colonnade.bullethell.data.ArenaCommands;
-import dev.colonnade.bullethell.data.Body;
 import dev.colonnade.bullethell.data.Controls;
-import dev.colonnade.bullethell.data.Fighter;
 import dev.colonnade.bullethell.data.HeadingRef;
-import dev.colonnade.bullethell.data.Hull;
 import dev.colonnade.bullethell.data.HullRef;
-import dev.colonnade.bullethell.data.Look;
 import dev.colonnade.bullethell.data.Pilot;
 import dev.colonnade.bullethell.data.PilotRef;
 import dev.colonnade.bullethell.data.PositionRef;
-import dev.colonnade.bullethell.data.Shield;
 import dev.colonnade.bullethell.data.ShieldRef;
 import dev.colonnade.bullethell.data.VelocityRef;
 
@@ -28,15 +22,6 @@ final class Piloting {
   private static final int TICKS_PER_REPAIR = 15;
 
   private Piloting() {}
-
-  static void launch(ArenaChanges changes) {
-    changes.spawn(
-        new Fighter(
-            Body.resting(Arena.CENTRE, Look.FIGHTER, 84),
-            Hull.of(100, 3),
-            new Pilot(Pilot.FULL_CHARGE),
-            new Shield(300)));
-  }
 
   @ForEach(with = Pilot.class)
   static void steer(

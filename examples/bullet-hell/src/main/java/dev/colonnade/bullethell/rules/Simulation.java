@@ -4,6 +4,12 @@ import dev.colonnade.Schedule;
 import dev.colonnade.SystemTask;
 import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Controls;
+import dev.colonnade.json.Scene;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Objects;
 
 /** The game's world, and the order in which the rules run on it. */
 public final class Simulation implements AutoCloseable {
@@ -13,12 +19,18 @@ public final class Simulation implements AutoCloseable {
   private final ArenaWorld world = ArenaWorld.create();
   private final Schedule schedule;
 
-  /** Starts a game: the player in the middle, and the whole fleet around. */
+  /** Starts a game with the ships and waves of {@code arena.json}. */
   public Simulation() {
-    Piloting.launch(world);
-    for (int station = 0; station < Fleet.STATIONS; station++) {
-      Fleet.launch(world, station, 0);
+    this(Objects.requireNonNull(Simulation.class.getResource("/arena.json"), "arena.json"));
+  }
+
+  Simulation(URL scene) {
+    try (InputStream in = scene.openStream()) {
+      Scene.read(world, in).spawn(world);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not read " + scene, e);
     }
+    Fleet fleet = new Fleet(world);
     schedule =
         Schedule.of(
             world,
@@ -37,7 +49,7 @@ public final class Simulation implements AutoCloseable {
             GunnerySystems.snipe(),
             EffectsSystems.exhaust(),
             EffectsSystems.expand(),
-            FleetSystems.reinforce().every(Fleet.TICKS_PER_REINFORCEMENT),
+            FleetSystems.reinforce(fleet).every(world.getWaves().ticksApart()),
             collisions());
   }
 

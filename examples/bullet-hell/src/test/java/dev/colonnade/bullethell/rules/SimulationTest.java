@@ -70,15 +70,16 @@ class SimulationTest {
   void aCarrierFallsWithItsTurretsAndIsLaterReplaced() {
     Entity carrier = new WarshipQuery(world).entities().get(0);
     EntityList turrets = world.childrenOf(carrier);
+    int fleet = new WarshipQuery(world).count();
     shotAt(world.getPosition(carrier), 1_000);
 
     play(1);
 
     assertThat(turrets).isNotEmpty().noneMatch(world::isAlive);
     assertThat(world.getProgress()).isEqualTo(new Progress(1_000, 1));
-    assertThat(new WarshipQuery(world).count()).isEqualTo(Fleet.STATIONS - 1);
-    play(420);
-    assertThat(new WarshipQuery(world).count()).isEqualTo(Fleet.STATIONS);
+    assertThat(new WarshipQuery(world).count()).isEqualTo(fleet - 1);
+    play(world.getWaves().ticksApart());
+    assertThat(new WarshipQuery(world).count()).isEqualTo(fleet);
   }
 
   @Test
@@ -192,7 +193,7 @@ class SimulationTest {
   private Entity enemyAt(Position position) {
     Entity enemy = world.spawn();
     world.add(enemy, position);
-    world.add(enemy, Hull.of(1, 20));
+    world.add(enemy, new Hull(1, 1, 20, 0));
     world.addEnemy(enemy, 7);
     return enemy;
   }

@@ -82,7 +82,7 @@ class JsonSchemaTest {
         """
         { "singletons": { "Things": {
           "dice": { "faces": 6 }, "shapes": [{ "kind": "square", "side": 1 }], "bytes": "AQI=",
-          "anything": [{}], "vector": { "x": 1 }, "groups": { "CALM": [1] }, "pause": null
+          "anything": [{}], "vector": { "x": 1 }, "groups": { "CALM": [1] }, "latest": "WILD"
         } } }
         """);
   }

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** A schema of reference fields. */
 @Schema({Shelf.Things.class, Shelf.Holder.class})
@@ -38,6 +39,7 @@ interface Shelf {
       List<Shape> shapes,
       Vector vector,
       Ticket ticket,
+      AtomicReference<Mood> latest,
       Duration pause,
       Runnable action,
       Object anything,

@@ -35,7 +35,7 @@ final class Fleet {
       stations.add(new Station(patrol, world.capture(carrier)));
       Position start = patrol.positionAt(0);
       world.add(carrier, start);
-      world.childrenOf(carrier).forEach(turret -> world.add(turret, start));
+      world.descendantsOf(carrier).forEach(turret -> world.add(turret, start));
     }
   }
 

@@ -71,6 +71,11 @@ final class ReferenceSchemas {
     if (logical == null || context.getFactory().findTypeDeserializer(config, type) != null) {
       return anything();
     }
+    if (type.isReferenceType()) {
+      // An Optional or the like is read as what it holds.
+      JavaType held = type.getReferencedType();
+      return describe(held, context.findRootValueDeserializer(held));
+    }
     Class<?> primitive = ClassUtil.primitiveType(type.getRawClass());
     if (primitive != null && logical != LogicalType.OtherScalar && primitive != void.class) {
       return Schemas.primitive(FieldKind.valueOf(primitive.getName().toUpperCase(Locale.ROOT)));

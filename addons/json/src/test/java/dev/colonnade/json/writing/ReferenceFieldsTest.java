@@ -37,6 +37,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,6 +160,14 @@ class ReferenceFieldsTest {
     assertThat(spawned(written(world), ShelfWorld.create()).getThings())
         .usingRecursiveComparison()
         .isEqualTo(world.getThings());
+  }
+
+  @Test
+  void aNullWrapperAndAnEmptyOneEachReadBackAsThemselves() throws IOException {
+    assertThat(spawned(written(world), ShelfWorld.create()).getThings().latest()).isNull();
+
+    world.thingsRef().latest(new AtomicReference<>());
+    assertThat(spawned(written(world), ShelfWorld.create()).getThings().latest()).hasNullValue();
   }
 
   @Test

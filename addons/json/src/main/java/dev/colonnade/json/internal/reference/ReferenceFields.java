@@ -2,6 +2,7 @@ package dev.colonnade.json.internal.reference;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the values of reference fields by their declared types. Any thread may. */
 public final class ReferenceFields {
-  private record Binding(JavaType type, ObjectReader reader, ObjectWriter writer) {}
+  private record Binding(
+      JavaType type, ObjectReader reader, ObjectWriter writer, boolean readsNull) {}
 
   private final ObjectMapper mapper;
   private final Map<DynamicField, Binding> bindings = new ConcurrentHashMap<>();
@@ -36,6 +38,11 @@ public final class ReferenceFields {
   /** The field's declared type, with the type arguments of the records around it filled in. */
   public JavaType typeOf(DynamicField field) {
     return bindingOf(field).type();
+  }
+
+  /** Whether JSON's null gives null, and not an empty {@code Optional} or the like. */
+  public boolean readsNull(DynamicField field) {
+    return bindingOf(field).readsNull();
   }
 
   /**
@@ -96,7 +103,16 @@ public final class ReferenceFields {
         field,
         absent -> {
           JavaType type = DeclaredTypes.of(absent, mapper.getTypeFactory());
-          return new Binding(type, mapper.readerFor(type), mapper.writerFor(type));
+          ObjectReader reader = mapper.readerFor(type);
+          return new Binding(type, reader, mapper.writerFor(type), readsNull(reader));
         });
+  }
+
+  private static boolean readsNull(ObjectReader reader) {
+    try {
+      return reader.readValue("null") == null;
+    } catch (JsonProcessingException | RuntimeException unreadable) {
+      return false;
+    }
   }
 }

@@ -31,7 +31,7 @@ final class ValueWriter {
     out.writeStartObject();
     List<String> open = List.of();
     for (DynamicField field : value.type().fields()) {
-      if (!field.isTransient()) {
+      if (!field.isTransient() && !isNullOnlyIfLeftOut(field, value)) {
         List<String> path = field.path();
         open = moveTo(path.subList(0, path.size() - 1), open);
         out.writeFieldName(path.get(path.size() - 1));
@@ -54,6 +54,12 @@ final class ValueWriter {
               + " (A scene holds no transient field and no dead entity.)",
           e);
     }
+  }
+
+  private boolean isNullOnlyIfLeftOut(DynamicField field, DynamicValue value) {
+    return field.kind() == FieldKind.REFERENCE
+        && value.get(field) == null
+        && !references.readsNull(field);
   }
 
   private DynamicValue asRead(DynamicValue stored) {

@@ -125,7 +125,8 @@ class CheckpointSavesTest extends WorldFixture {
 
   @Test
   void freeRetiredAndReservedSlotsAndTransientDataAreSavedAsTheWorldSavesThem() throws IOException {
-    try (InputStream in = getClass().getResourceAsStream("../saves/version-1.save")) {
+    try (InputStream in =
+        getClass().getResourceAsStream("/dev/colonnade/tests/saves/version-1.save")) {
       // It has a retired slot, which no test could wait for.
       world.load(in, LoadOptions.strict().droppingAll());
     }

@@ -7,6 +7,7 @@ import dev.colonnade.tests.model.lockstep.ParallelWork;
 import dev.colonnade.tests.model.lockstep.Prefab;
 import dev.colonnade.tests.model.lockstep.Route;
 import dev.colonnade.tests.model.lockstep.Scope;
+import dev.colonnade.tests.model.reference.EntityVerbs;
 import dev.colonnade.tests.model.reference.Operands;
 import dev.colonnade.tests.model.reference.Verb;
 import java.util.ArrayList;
@@ -22,7 +23,9 @@ final class PrefabSteps {
 
   /** A few instances of a prefab of a few entities. */
   static Arbitrary<Step> copies(Arbitrary<Route> routes) {
-    return copies(routes, Arbitraries.of(1, 1, 2, 3, 8), Arbitraries.of(1, 1, 1, 2, 9));
+    return Arbitraries.frequencyOf(
+        Tuple.of(7, copies(routes, Arbitraries.of(1, 1, 2, 3, 8), Arbitraries.of(1, 1, 1, 2, 9))),
+        Tuple.of(1, Combinators.combine(routes, Draws.picks()).as(PrefabSteps::replacingDisabled)));
   }
 
   /** Instances of a prefab that is made on the spot from so many picks. */
@@ -63,6 +66,17 @@ final class PrefabSteps {
                 Arbitraries.oneOf(
                     Arbitraries.just(List.<Mould.Treatment>of()), Steps.scripts(treatments, 3)))
             .as(Mould::new));
+  }
+
+  /** A random {@code with} seldom meets a component that is disabled. */
+  private static Step replacingDisabled(Route route, Picks picks) {
+    List<Verb> disabling =
+        List.of(new EntityVerbs.Add(Kind.SHIELD), new EntityVerbs.SetEnabled(Kind.SHIELD, false));
+    Mould mould =
+        new Mould(Mould.Source.ROOT, picks, 1, List.of(new Mould.With(Kind.SHIELD, 1, picks)));
+    return new WorldSteps.Together(
+        List.of(
+            new Edit(Route.WORLD, disabling, 1, picks, picks, 0, 0), new Copy(route, mould, 1)));
   }
 
   private static void instantiate(Lockstep both, Route route, Prefab prefab, int repeats) {

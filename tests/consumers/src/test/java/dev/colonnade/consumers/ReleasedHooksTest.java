@@ -74,7 +74,7 @@ class ReleasedHooksTest {
             """
             [atX] Score[points=7]
             Vec[x=5.0, y=0.0] Team[colour=red]
-            Entity(2v1) in [Entity(2v1)]
+            child is friend: true
             """);
   }
 }

@@ -61,6 +61,7 @@ interface Zoo {
 
   @Component
   @Transient
+  @SuppressWarnings("ArrayRecordComponent") // To be copied by the constructor.
   record Diet(List<String> foods, int[] hours, Recipe recipe) {
     public Diet {
       foods = foods == null ? List.of() : List.copyOf(foods);

@@ -70,6 +70,7 @@ class MistakesTest {
           'Loot': {'drops': ['a', ^{}, 'b']}     | Expected a string, but found an object.
           'Chest': {'coins': {'a': 1, ^'a': 2}}  | 'a' is given twice
           'Chest': {'items': [{'curse': ^'CLAM'}]} | Did you mean 'CALM'?
+          'Chest': {'items': [{^'nmae': 'a', 'count': 1}]} | Unknown field 'nmae'. Did you mean 'name'?
           """)
   void aMistakeInAComponentIsReportedOnceWhereItIs(String components, String message) {
     assertReported(withComponents(components), message);
@@ -223,14 +224,6 @@ class MistakesTest {
     assertThat(problems("{'version': 1, 'entities': [{'extends': 'orc'}]}"))
         .extracting(Problem::path)
         .containsExactly("version", "entities[0].extends");
-  }
-
-  @Test
-  void aWrongFieldInAReferenceGetsTheNearest() {
-    Problem problem = onlyProblem(withComponents("'Chest': {'items': [{'nmae': 'key'}]}"));
-
-    assertThat(problem.path()).startsWith("entities[0].components.Chest.items[0]");
-    assertThat(problem.message()).isEqualTo("Unknown field \"nmae\". Did you mean \"name\"?");
   }
 
   @Test

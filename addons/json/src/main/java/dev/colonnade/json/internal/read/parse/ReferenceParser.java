@@ -36,21 +36,37 @@ final class ReferenceParser {
   @Nullable Object read(DynamicField field) throws IOException {
     int first = tokens.at();
     long before = problems.count();
-    try (Replay replay = new Replay(copyValue().asParser(tokens.parser()), first - 1)) {
-      return problems.count() == before ? bind(field, replay) : null;
+    TokenBuffer copy = copyValue();
+    if (problems.count() > before) {
+      return null;
     }
-  }
-
-  private @Nullable Object bind(DynamicField field, Replay replay) throws IOException {
-    replay.nextToken();
+    Replay replay = replay(copy, first);
     try {
       return references.read(field, replay);
     } catch (UnknownName wrong) {
-      problems.addUnknown(replay.at, wrong.what(), wrong.name(), wrong::known);
+      int at = findName(wrong.name(), replay(copy, first), replay.at);
+      problems.addUnknown(at, wrong.what(), wrong.name(), wrong::known);
     } catch (JsonMappingException wrong) {
       problems.add(replay.at, Wording.jacksons(wrong.getOriginalMessage()));
     }
     return null;
+  }
+
+  private Replay replay(TokenBuffer copy, int first) throws IOException {
+    Replay replay = new Replay(copy.asParser(tokens.parser()), first - 1);
+    replay.nextToken();
+    return replay;
+  }
+
+  /** Databind reads on to a record's end before it objects to a key, so this looks back for it. */
+  private static int findName(String name, Replay replay, int stoppedAt) throws IOException {
+    int found = stoppedAt;
+    for (; replay.at < stoppedAt; replay.nextToken()) {
+      if (replay.hasToken(JsonToken.FIELD_NAME) && name.equals(replay.currentName())) {
+        found = replay.at;
+      }
+    }
+    return name.equals(replay.getText()) ? stoppedAt : found;
   }
 
   private TokenBuffer copyValue() throws IOException {

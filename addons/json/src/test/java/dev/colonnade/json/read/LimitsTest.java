@@ -6,6 +6,7 @@ import static dev.colonnade.json.read.Scenes.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.json.Scene;
+import dev.colonnade.json.SceneException.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -67,6 +68,22 @@ class LimitsTest {
 
     assertThat(read(prefabs.formatted("")).prefabNames()).contains("b");
     assertThat(onlyProblem(prefabs.formatted("{}")).path()).isEqualTo("prefabs.b.children[2998]");
+  }
+
+  @Test
+  void theValuesThatEntitiesWriteCountWithThoseThatTheyInherit() {
+    // This is 27 values, so that 1,851 of "a" leave room for 783 more of it.
+    String full =
+        "{'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {}, 'Position': {},"
+            + " 'Chest': {}, 'Hostile': {}}},";
+    // The wrong key spares the test from building what still fits.
+    String text =
+        "{'wrong': 0, 'prefabs': {'a': {'children': [%s]}}, 'entities': [%s%s]}"
+            .formatted(full.repeat(1000), "{'extends': 'a'},".repeat(1851), full.repeat(1000));
+
+    assertThat(Scenes.problems(text))
+        .extracting(Problem::path)
+        .containsExactly("wrong", "entities[" + (1851 + 783) + "]");
   }
 
   private String inSmallHeap(String... program) throws Exception {

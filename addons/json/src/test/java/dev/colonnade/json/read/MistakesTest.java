@@ -220,6 +220,20 @@ class MistakesTest {
   }
 
   @Test
+  void theMistakesBeforeBrokenSyntaxAreListedWithIt() {
+    String text =
+        "{'entities': [{'children': [{'id': 1}], 'components': {'Helth': {}, 'Ai': {'mod': 1 2";
+
+    assertThat(problems(text))
+        .extracting(Problem::path)
+        .containsExactly(
+            "entities[0].children[0].id",
+            "entities[0].components.Helth",
+            "entities[0].components.Ai.mod",
+            "entities[0].components.Ai.mod");
+  }
+
+  @Test
   void anUnknownKeyThatCanHideNothingLeavesTheOtherChecksOn() {
     assertThat(problems("{'version': 1, 'entities': [{'extends': 'orc'}]}"))
         .extracting(Problem::path)

@@ -7,6 +7,7 @@ import dev.colonnade.json.internal.read.build.SceneBuilder;
 import dev.colonnade.json.internal.read.parse.Census;
 import dev.colonnade.json.internal.read.parse.Document;
 import dev.colonnade.json.internal.read.parse.DocumentParser;
+import dev.colonnade.json.internal.read.parse.Postponed;
 import dev.colonnade.json.internal.read.text.FaultyScene;
 import dev.colonnade.json.internal.read.text.Problems;
 import dev.colonnade.json.internal.read.text.Source;
@@ -36,7 +37,10 @@ public final class SceneReader {
     if (source.isLarge()) {
       checkLimits();
     }
-    return builder.build(parse());
+    try (Tokens again = Tokens.of(source)) {
+      Postponed postponed = new Postponed(world, references, again, problems);
+      return builder.build(parse(postponed), postponed);
+    }
   }
 
   private void checkLimits() throws IOException, FaultyScene {
@@ -54,9 +58,9 @@ public final class SceneReader {
     }
   }
 
-  private Document parse() throws IOException, FaultyScene {
+  private Document parse(Postponed postponed) throws IOException, FaultyScene {
     try (Tokens tokens = Tokens.of(source)) {
-      DocumentParser parser = new DocumentParser(world, references, tokens, problems);
+      DocumentParser parser = new DocumentParser(world, references, tokens, postponed, problems);
       Document document = null;
       try {
         document = parser.parse();
@@ -65,6 +69,7 @@ public final class SceneReader {
         problems.add(SyntaxError.of(e, tokens));
       }
       if (document == null) {
+        postponed.check();
         throw problems.toException();
       }
       return document;

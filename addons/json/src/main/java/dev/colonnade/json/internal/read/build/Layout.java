@@ -48,6 +48,17 @@ final class Layout {
         written, base, children, partial, position, size - position, values - valuesBefore);
   }
 
+  /** Counts the clauses of a declaration that was placed without them. */
+  void count(Declaration completed) {
+    values += valuesOf(completed.clauses());
+    if (values > Limits.VALUES) {
+      refuse(completed, Limits.VALUES, "values");
+    }
+    for (int i = 0; i < completed.children().size(); i++) {
+      count(completed.children().get(i));
+    }
+  }
+
   /** {@return the position of each id, in their order} */
   Map<String, Integer> ids() {
     return ids;
@@ -80,7 +91,7 @@ final class Layout {
       return false;
     }
     int newSize = size + (base == null ? 1 : base.size);
-    long newValues = values + valuesOf(written) + (base == null ? 0 : 1 + base.values);
+    long newValues = values + valuesOf(written.clauses()) + (base == null ? 0 : 1 + base.values);
     if (newSize > Limits.ENTITIES) {
       refuse(written, Limits.ENTITIES, "entities");
     } else if (newValues > Limits.VALUES) {
@@ -100,9 +111,9 @@ final class Layout {
             .formatted(Wording.count(limit), unit));
   }
 
-  private static long valuesOf(Declaration written) {
+  private static long valuesOf(List<Clause> clauses) {
     long count = 0;
-    for (Clause clause : written.clauses()) {
+    for (Clause clause : clauses) {
       count++;
       if (clause instanceof Clause.Patch patch) {
         count += patch.type().fields().size();

@@ -55,7 +55,7 @@ final class Library {
     Outline outline = layout.place(prefab);
     Scope scope = Scope.ofPrefab(layout.ids(), problems);
     Parents parents = new Parents(List.of(outline), problems);
-    Template template = Resolver.resolve(outline, scope, parents, problems);
+    Template template = Resolver.resolve(outline, prefab, scope, parents, problems);
     parents.reportCycles();
     Constructors.check(template, 0, problems);
     if (template.ancestors > Limits.ANCESTORS) {

@@ -8,6 +8,7 @@ import dev.colonnade.json.internal.read.parse.Clause.Drop;
 import dev.colonnade.json.internal.read.parse.Clause.Edge;
 import dev.colonnade.json.internal.read.parse.Clause.Patch;
 import dev.colonnade.json.internal.read.parse.Clause.Switch;
+import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Name;
 import dev.colonnade.json.internal.read.text.Problems;
 import java.util.ArrayList;
@@ -33,19 +34,21 @@ final class Resolver {
   }
 
   /** Resolves an entity and its children, recursing as deep as JSON may nest. */
-  static Template resolve(Outline entity, Scope outer, Parents parents, Problems problems) {
+  static Template resolve(
+      Outline entity, Declaration written, Scope outer, Parents parents, Problems problems) {
     Scope scope = outer.within(entity);
-    Traits own = new Resolver(entity, scope, parents, problems).traits();
+    Traits own = new Resolver(entity, scope, parents, problems).traits(written.clauses());
     List<Template> children = entity.children().isEmpty() ? List.of() : new ArrayList<>();
-    for (Outline child : entity.children()) {
-      children.add(resolve(child, scope, parents, problems));
+    for (int i = 0; i < entity.children().size(); i++) {
+      Outline child = entity.children().get(i);
+      children.add(resolve(child, written.children().get(i), scope, parents, problems));
     }
     return new Template(entity, own, children, scope.ids());
   }
 
-  private Traits traits() {
+  private Traits traits(List<Clause> clauses) {
     List<Switch> switches = new ArrayList<>();
-    for (Clause clause : entity.written().clauses()) {
+    for (Clause clause : clauses) {
       if (clause instanceof Patch patch) {
         own.put(complete(patch, inherited(patch.type())));
       } else if (clause instanceof Edge edge) {

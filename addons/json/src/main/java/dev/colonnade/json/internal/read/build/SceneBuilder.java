@@ -1,9 +1,11 @@
 package dev.colonnade.json.internal.read.build;
 
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Document;
+import dev.colonnade.json.internal.read.parse.Postponed;
 import dev.colonnade.json.internal.read.text.FaultyScene;
 import dev.colonnade.json.internal.read.text.Problems;
 import java.io.IOException;
@@ -34,7 +36,7 @@ public final class SceneBuilder {
     }
   }
 
-  public Built build(Document document) throws IOException, FaultyScene {
+  public Built build(Document document, Postponed postponed) throws IOException, FaultyScene {
     Library library = new Library(document, inherited, problems);
     Layout layout = new Layout(library, problems);
     List<Outline> roots = new ArrayList<>(document.entities().size());
@@ -43,19 +45,27 @@ public final class SceneBuilder {
     }
     Scope scope = Scope.ofEntities(layout.ids(), document.partial(), problems);
     Singletons singletons = new Singletons(document.singletons(), scope, problems);
+    EntityPrefab entities = expand(roots, postponed, layout, scope);
+    types.addAll(document.types());
+    return new Built(
+        new Prefabs(world, library.templates(), types),
+        new Contents(entities, layout.ids(), singletons));
+  }
+
+  private EntityPrefab expand(List<Outline> roots, Postponed postponed, Layout layout, Scope scope)
+      throws IOException, FaultyScene {
     Expansion expansion = new Expansion(world, problems.isEmpty() ? layout.size() : 0);
     Parents parents = new Parents(roots, problems);
     for (Outline root : roots) {
-      expandOrCheck(root, Resolver.resolve(root, scope, parents, problems), expansion);
+      Declaration written = postponed.complete(root.written());
+      layout.count(written);
+      expandOrCheck(root, Resolver.resolve(root, written, scope, parents, problems), expansion);
     }
     parents.reportCycles();
     if (!problems.isEmpty()) {
       throw problems.toException();
     }
-    types.addAll(document.types());
-    return new Built(
-        new Prefabs(world, library.templates(), types),
-        new Contents(expansion.build(), layout.ids(), singletons));
+    return expansion.build();
   }
 
   /** Expanding runs the constructors too, so a sound entity needs no check of its own. */

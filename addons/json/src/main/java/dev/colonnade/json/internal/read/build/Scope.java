@@ -53,6 +53,9 @@ final class Scope {
   /** {@return the scope of an entity that is written here, and of its children} */
   Scope within(Outline entity) {
     Template base = entity.base();
+    if (base == null && !entity.partial()) {
+      return this;
+    }
     Instance instance = base == null ? innermost : new Instance(base, entity.position(), innermost);
     return new Scope(ids, noun, problems, instance, partial || entity.partial());
   }

@@ -10,10 +10,10 @@ import dev.colonnade.json.internal.read.parse.Clause.Patch;
 import dev.colonnade.json.internal.read.parse.Clause.Switch;
 import dev.colonnade.json.internal.read.text.Problems;
 import dev.colonnade.json.internal.read.text.Tokens;
+import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a scene that name types: components, enable bits, edges and singletons. */
@@ -27,20 +27,28 @@ final class ClauseParser {
   private final PatchParser patches;
 
   /** The types of the object at hand. No such object holds another. */
-  private final Set<DynamicType> seen = new HashSet<>();
+  private final List<DynamicType> seen = new ArrayList<>();
 
-  ClauseParser(Tokens tokens, Problems problems, TypeNames types, PatchParser patches) {
+  ClauseParser(Tokens tokens, Problems problems, TypeNames types, ReferenceFields references) {
     this.tokens = tokens;
     this.problems = problems;
     this.shapes = new Shapes(tokens, problems);
     this.types = types;
-    this.patches = patches;
+    this.patches = new PatchParser(tokens, problems, references);
   }
 
-  /** {@return false if there is no telling which components were meant} */
-  boolean readComponents(List<Clause> into) throws IOException {
+  void read(Section section, List<Clause> into) throws IOException {
+    switch (section) {
+      case COMPONENTS -> readComponents(into);
+      case DISABLED -> readSwitches(false, into);
+      case ENABLED -> readSwitches(true, into);
+      case RELATIONS -> readRelations(into);
+    }
+  }
+
+  private void readComponents(List<Clause> into) throws IOException {
     if (!shapes.isObject("an object of components by name")) {
-      return false;
+      return;
     }
     seen.clear();
     for (String name = tokens.nextKey(); name != null; name = tokens.nextKey()) {
@@ -52,7 +60,6 @@ final class ClauseParser {
         into.add(tokens.is(JsonToken.VALUE_NULL) ? new Drop(type, at) : patches.read(type, at));
       }
     }
-    return true;
   }
 
   void readSingletons(List<Patch> into) throws IOException {
@@ -67,7 +74,7 @@ final class ClauseParser {
     }
   }
 
-  void readSwitches(boolean enabled, List<Clause> into) throws IOException {
+  private void readSwitches(boolean enabled, List<Clause> into) throws IOException {
     if (!shapes.isArray("an array of components' names")) {
       return;
     }
@@ -85,7 +92,7 @@ final class ClauseParser {
     }
   }
 
-  void readRelations(List<Clause> into) throws IOException {
+  private void readRelations(List<Clause> into) throws IOException {
     if (!shapes.isObject("an object of relations by name")) {
       return;
     }
@@ -140,7 +147,8 @@ final class ClauseParser {
   }
 
   private boolean isFirst(DynamicType type) throws IOException {
-    if (seen.add(type)) {
+    if (!seen.contains(type)) {
+      seen.add(type);
       return true;
     }
     shapes.rejectRepeat(type.name());

@@ -26,16 +26,22 @@ public final class DocumentParser {
   private final Census census;
   private final TypeNames types;
   private final ClauseParser clauses;
+  private final Postponed postponed;
+  private boolean inPrefabs;
 
   public DocumentParser(
-      DynamicWorld world, ReferenceFields references, Tokens tokens, Problems problems) {
+      DynamicWorld world,
+      ReferenceFields references,
+      Tokens tokens,
+      Postponed postponed,
+      Problems problems) {
+    this.postponed = postponed;
     this.tokens = tokens;
     this.problems = problems;
     shapes = new Shapes(tokens, problems);
     census = new Census(tokens, problems);
     types = new TypeNames(world, problems);
-    clauses =
-        new ClauseParser(tokens, problems, types, new PatchParser(tokens, problems, references));
+    clauses = new ClauseParser(tokens, problems, types, references);
   }
 
   public Document parse() throws IOException, FaultyScene {
@@ -49,6 +55,7 @@ public final class DocumentParser {
     if (whole) {
       Shapes.Keys keys = shapes.keys(SCENE_KEYS);
       for (String key = keys.next(); key != null; key = keys.next()) {
+        inPrefabs = key.equals("prefabs");
         switch (key) {
           case "prefabs" -> whole &= readPrefabs(prefabs);
           case "entities" -> whole &= readEntities(entities);
@@ -105,7 +112,7 @@ public final class DocumentParser {
     }
     Name id = null;
     Name base = null;
-    List<Clause> own = new ArrayList<>(4);
+    List<Clause> own = inPrefabs ? new ArrayList<>() : List.of();
     List<Declaration> children = new ArrayList<>();
     boolean whole = true;
     Shapes.Keys keys = shapes.keys(ENTITY_KEYS);
@@ -116,14 +123,26 @@ public final class DocumentParser {
           base = shapes.name("the name of one prefab");
           whole &= base != null;
         }
-        case "components" -> whole &= clauses.readComponents(own);
-        case "disabled" -> clauses.readSwitches(false, own);
-        case "enabled" -> clauses.readSwitches(true, own);
-        case "relations" -> clauses.readRelations(own);
+        case "components" -> {
+          whole &= tokens.is(JsonToken.START_OBJECT);
+          readSection(Section.COMPONENTS, at, own);
+        }
+        case "disabled" -> readSection(Section.DISABLED, at, own);
+        case "enabled" -> readSection(Section.ENABLED, at, own);
+        case "relations" -> readSection(Section.RELATIONS, at, own);
         default -> whole &= readEntities(children);
       }
     }
     boolean partial = !whole || keys.skippedAny();
     return new Declaration(at, id, base, own, children.isEmpty() ? List.of() : children, partial);
+  }
+
+  private void readSection(Section section, int owner, List<Clause> into) throws IOException {
+    if (inPrefabs) {
+      clauses.read(section, into);
+    } else {
+      postponed.mark(tokens.at(), owner, section);
+      tokens.skip();
+    }
   }
 }

@@ -28,13 +28,17 @@ final class TypeNames {
 
   /** {@return the type of this name and kind, or null once that is reported} */
   @Nullable DynamicType find(String name, Kind kind, int at) {
-    DynamicType type = found.computeIfAbsent(name, world::type);
+    DynamicType type = found.get(name);
+    if (type == null) {
+      type = found.computeIfAbsent(name, world::type);
+    }
     if (type == null) {
       problems.addUnknown(at, noun(kind), name, () -> namesOf(kind));
       return null;
     }
     if (type.kind() != kind) {
-      problems.add(at, () -> misplaced(name, type.kind(), kind));
+      Kind actual = type.kind();
+      problems.add(at, () -> misplaced(name, actual, kind));
       return null;
     }
     return type;

@@ -20,7 +20,7 @@ final class Locator implements Closeable {
   }
 
   Finding find(int at, String message) throws IOException {
-    moveTo(at);
+    tokens.moveTo(at);
     return finding(tokens.parser().currentTokenLocation(), message);
   }
 
@@ -28,7 +28,7 @@ final class Locator implements Closeable {
   Finding find(SyntaxError error) throws IOException {
     SyntaxError found = error;
     try {
-      moveTo(error.after());
+      tokens.moveTo(error.after());
       tokens.parser().finishToken();
       if (!error.isEncoding() || !tokens.parser().hasTextCharacters()) {
         tokens.next();
@@ -37,12 +37,6 @@ final class Locator implements Closeable {
       found = SyntaxError.of(e, tokens);
     }
     return finding(found.location(), found.message());
-  }
-
-  private void moveTo(int at) throws IOException {
-    while (tokens.at() < at) {
-      tokens.next();
-    }
   }
 
   private Finding finding(JsonLocation location, String message) {

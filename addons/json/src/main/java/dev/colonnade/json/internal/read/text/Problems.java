@@ -77,11 +77,12 @@ public final class Problems {
     }
   }
 
-  /** Adds what stopped the parser. If that is a limit, nothing else is listed. */
+  /**
+   * Adds what stopped the parser. Nothing after it is listed, and if it is a limit, nothing else.
+   */
   public void add(SyntaxError error) {
-    if (error.isLimit()) {
-      clear();
-    }
+
+    earliest.removeIf(entry -> entry.at > error.after());
     syntaxError = error;
   }
 
@@ -93,6 +94,9 @@ public final class Problems {
   }
 
   public FaultyScene toException() throws IOException, FaultyScene {
+    if (syntaxError != null && syntaxError.isLimit()) {
+      clear();
+    }
     List<Finding> findings = new ArrayList<>();
     try (Locator locator = new Locator(source)) {
       for (Entry entry : earliest.stream().sorted(FILE_ORDER).toList()) {

@@ -86,13 +86,20 @@ public final class Tokens implements Closeable {
     return token;
   }
 
+  /** Moves on to the token of this number. */
+  public void moveTo(int token) throws IOException {
+    while (at < token) {
+      next();
+    }
+  }
+
   /** {@return the object's next key, having moved on to its value; or null at the object's end} */
   public @Nullable String nextKey() throws IOException {
-    if (next() != JsonToken.FIELD_NAME) {
-      return null;
+    String key = parser.nextFieldName();
+    at++;
+    if (key != null) {
+      next();
     }
-    String key = parser.currentName();
-    next();
     return key;
   }
 
@@ -105,7 +112,12 @@ public final class Tokens implements Closeable {
   public void skip() throws IOException {
     int open = depthChange();
     while (open > 0) {
-      next();
+      // Quicker than next() wherever a key comes, and within an object every other token is one.
+      if (parser.getParsingContext().inObject()) {
+        nextKey();
+      } else {
+        next();
+      }
       open += depthChange();
     }
   }

@@ -3,7 +3,7 @@ package dev.colonnade.dynamic;
 import dev.colonnade.Entity;
 import org.jspecify.annotations.Nullable;
 
-/** Hears that a value came, changed or went; see {@link DynamicWorld#onChange}. */
+/** Hears that a value came, changed or went; see {@link DynamicWorld#observe}. */
 @FunctionalInterface
 public interface DynamicHook {
   /**

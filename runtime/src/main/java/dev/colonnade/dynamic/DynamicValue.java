@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * tool can show whatever is stored, and set fields in any order.
  */
 public final class DynamicValue {
+  private static final int ROUNDING_ULPS = 8;
+
   private final DynamicType type;
 
   /** Each column's element, boxed. */
@@ -52,10 +54,10 @@ public final class DynamicValue {
   }
 
   /**
-   * {@return the record that has these fields}
+   * {@return the record that has just these fields} A defensive copy of one counts as the same, and
+   * so does a number that rounding has moved, as in a vector that is normalised again.
    *
-   * @throws IllegalArgumentException if its constructor throws, or alters a field other than by
-   *     copying it
+   * @throws IllegalArgumentException if the record's constructor throws, or alters a field
    */
   public Record toRecord() {
     return (Record) store(new Column(type.layout, 1), 0);
@@ -95,13 +97,23 @@ public final class DynamicValue {
     return Objects.requireNonNull(value, "The value is null.");
   }
 
-  /** Is {@link #toRecord}, and leaves the record's fields in a row. */
+  /** {@return whatever the record's constructor makes of these fields} */
+  Object construct() {
+    return construct(new Column(type.layout, 1), 0);
+  }
+
+  /** Is {@link #toRecord}, and leaves the value in a row, with the constructor's copies. */
   Object store(Column column, int row) {
     Object record = construct(column, row);
     for (int i = 0; i < elements.length; i++) {
       DynamicField field = type.fields().get(i);
       Object kept = FieldArrays.get(field.kind(), column.array(i), row);
-      if (!Objects.deepEquals(kept, elements[i]) && !isCopyWithoutEquals(field, kept)) {
+      if (Objects.deepEquals(kept, elements[i])) {
+        continue;
+      }
+      if (isRounded(field.kind(), elements[i], kept)) {
+        FieldArrays.set(field.kind(), column.array(i), row, elements[i]);
+      } else if (!isCopyWithoutEquals(field, kept)) {
         throw new IllegalArgumentException(
             String.format(
                 "The constructor of %s changes %s from %s to %s. Give a value that it keeps.",
@@ -124,6 +136,17 @@ public final class DynamicValue {
       throw new IllegalArgumentException(
           "The constructor of " + type + " refuses " + this + ": " + reason, refusal);
     }
+  }
+
+  private static boolean isRounded(FieldKind kind, @Nullable Object given, @Nullable Object kept) {
+    if (!(given instanceof Number before && kept instanceof Number after)
+        || (kind != FieldKind.FLOAT && kind != FieldKind.DOUBLE)) {
+      return false;
+    }
+    double moved = Math.abs(before.doubleValue() - after.doubleValue());
+    double ulp =
+        kind == FieldKind.FLOAT ? Math.ulp(before.floatValue()) : Math.ulp(before.doubleValue());
+    return Double.isFinite(moved) && moved <= ROUNDING_ULPS * ulp;
   }
 
   /** {@return whether two copies of an object differ from each other too, so that none can tell} */

@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
  * A world, seen through types that are known only at run time. No method here is a sync point.
  *
  * <p>Each read and change follows the rules of its generated counterpart, and belongs on the
- * world's thread. A value that is written is first checked as by {@link DynamicValue#toRecord}, and
- * nothing changes if that throws. Any thread may call {@link #of}, {@link #types}, {@link #type}
- * and {@link #newPrefab}.
+ * world's thread. A write runs the record's constructor; if that throws, the write throws {@link
+ * IllegalArgumentException} and changes nothing. Any thread may call {@link #of}, {@link #types},
+ * {@link #type} and {@link #newPrefab}.
  */
 public final class DynamicWorld {
   private final World world;
@@ -104,6 +104,16 @@ public final class DynamicWorld {
   }
 
   /**
+   * {@return whether an entity is alive and has a component, enabled or not}
+   *
+   * @param entity any handle
+   * @param component a component
+   */
+  public boolean has(Entity entity, DynamicType component) {
+    return reads.has(Spi.bits(entity, "entity"), idOf(component, Kind.COMPONENT));
+  }
+
+  /**
    * {@return a copy of a component as it is stored}
    *
    * @param entity a living entity that has the component
@@ -139,7 +149,7 @@ public final class DynamicWorld {
    */
   public void set(Entity entity, DynamicField field, @Nullable Object value) {
     DynamicType type = DynamicField.given(field).type();
-    Object record = get(entity, type).with(field, value).toRecord();
+    Object record = get(entity, type).with(field, value).construct();
     write(entity, type.layout, record, type.layout.isShared());
   }
 
@@ -151,7 +161,7 @@ public final class DynamicWorld {
    */
   public void add(Entity entity, DynamicValue component) {
     Layout<?> layout = DynamicType.layoutOf(DynamicValue.given(component).type(), Kind.COMPONENT);
-    write(entity, layout, component.toRecord(), true);
+    write(entity, layout, component.construct(), true);
   }
 
   /**
@@ -204,7 +214,7 @@ public final class DynamicWorld {
    */
   public void setSingleton(DynamicValue singleton) {
     int id = idOf(DynamicValue.given(singleton).type(), Kind.SINGLETON);
-    Object record = singleton.toRecord();
+    Object record = singleton.construct();
     data.clock.requireWritable();
     Column.write(singleton.type().layout, reads.singleton(id, Access.WRITE), 0, record);
   }
@@ -253,7 +263,7 @@ public final class DynamicWorld {
    */
   public void link(Entity source, Entity target, DynamicValue payload) {
     int id = idOf(DynamicValue.given(payload).type(), Kind.RELATION);
-    Object record = payload.toRecord();
+    Object record = payload.construct();
     try {
       if (data.catalog.hasFields(id)) {
         Slot slot = changes.slot(id);
@@ -279,13 +289,14 @@ public final class DynamicWorld {
 
   /**
    * Registers one hook for what a type's {@code onAdd}, {@code onChange} and {@code onRemove} hooks
-   * hear, and for a relation its {@code onReplace}. That is all that a mirror of its values needs.
+   * hear, and for a relation its {@code onReplace}. It hears neither enable bits nor a restore; see
+   * {@link World#onRestore}.
    *
    * @param type any type
    * @param hook the hook
    * @return its registration
    */
-  public Subscription onChange(DynamicType type, DynamicHook hook) {
+  public Subscription observe(DynamicType type, DynamicHook hook) {
     int id = idOf(Objects.requireNonNull(type, "The type is null.").layout);
     Objects.requireNonNull(hook, "The hook is null.");
     return reads

@@ -22,8 +22,8 @@ import java.util.Map;
  * {@link DynamicValue#toRecord}, and a call that throws changes nothing.
  */
 public final class PrefabBuilder {
-  // The version of every stand-in, which no real handle has.
-  private static final long STAND_IN = 0xFFFF_FFFFL;
+  // The version of its stand-ins: negative, as no real handle's is, and unlike another builder's.
+  private final int version = System.identityHashCode(this) | Integer.MIN_VALUE;
 
   private final Catalog catalog;
   private final Assembly assembly;
@@ -45,7 +45,7 @@ public final class PrefabBuilder {
    */
   public Entity spawn() {
     parents.add(-1);
-    return new Entity((parents.size() - 1L) << 32 | STAND_IN);
+    return new Entity((parents.size() - 1L) << 32 | (version & 0xFFFF_FFFFL));
   }
 
   /**
@@ -113,7 +113,8 @@ public final class PrefabBuilder {
   /**
    * {@return a prefab of the entities so far, which later calls do not change}
    *
-   * @throws IllegalArgumentException if an entity is its own ancestor
+   * @throws IllegalArgumentException if an entity is its own ancestor, or a field holds the
+   *     stand-in of another builder
    */
   public EntityPrefab build() {
     int inCycle = Tree.findCycle(parents.toArray());
@@ -123,7 +124,7 @@ public final class PrefabBuilder {
               + inCycle
               + " of the prefab is its own ancestor. Leave out an edge of the parent cycle.");
     }
-    return new Prefab(assembly.build(parents.size(), this::find, column -> {}));
+    return new Prefab(assembly.build(parents.size(), this::findInField, column -> {}));
   }
 
   private int numberOf(Entity entity) {
@@ -135,8 +136,12 @@ public final class PrefabBuilder {
     return number;
   }
 
+  private int findInField(long handle) {
+    return Handles.version(handle) < 0 ? numberOf(new Entity(handle)) : -1;
+  }
+
   private int find(long handle) {
-    boolean isOwn = (handle & STAND_IN) == STAND_IN && handle >>> 32 < parents.size();
+    boolean isOwn = Handles.version(handle) == version && handle >>> 32 < parents.size();
     return isOwn ? Handles.index(handle) : -1;
   }
 

@@ -5,10 +5,12 @@ import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.template.Group;
 import dev.colonnade.internal.template.Installer;
 import dev.colonnade.internal.template.Template;
+import dev.colonnade.internal.template.Values;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.internal.util.NoRoom;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class Instantiator {
   private final Reporter reporter;
   private final Lease lease;
   private final Installer installer;
-  private final LongList heard;
+  private final LongList heard = new LongList();
 
   Instantiator(WorldData data, Audience audience, Reporter reporter, Lease lease) {
     this.data = data;
@@ -32,26 +34,18 @@ public final class Instantiator {
     this.reporter = reporter;
     this.lease = lease;
     installer = new Installer(data);
-    heard = data.spare.longs();
+    data.spare.track(this::trim);
   }
 
-  /**
-   * Makes an instance with the world's next handles, and returns the first, or 0 if it is empty.
-   */
-  public long instantiate(Template template, @Nullable EntityList handles, boolean atSyncPoint) {
+  /** Makes an instance between sync points, and returns its first handle, or 0 if it is empty. */
+  public long instantiate(Template template, @Nullable EntityList handles) {
     int count = template.size();
-    if (count >= LARGE) {
-      reserveHandles(count, handles);
+    if (count < LARGE && count <= lease.available()) {
+      place(template, lease.block(), lease.next(), false);
+    } else {
+      placeWithMoreHandles(template, handles);
     }
-    lease.ensure(count);
-    long[] block = lease.block();
-    int from = lease.next();
-    place(template, block, from, atSyncPoint);
-    lease.skip(count);
-    for (int i = 0; handles != null && i < count; i++) {
-      handles.add(new Entity(block[from + i]));
-    }
-    return count == 0 ? 0 : block[from];
+    return take(count, handles);
   }
 
   /** Makes an instance whose handles lie in an array. */
@@ -63,11 +57,18 @@ public final class Instantiator {
     }
     installer.install(template, atSyncPoint);
     if (audience.isPresent()) {
-      for (Group group : template.groups) {
-        note(group, installer.instance(), group.start);
-      }
-      report();
+      reportInstance(template);
     }
+  }
+
+  /** Makes the only instance of a template, at a sync point. */
+  public void merge(Template template, EntityList handles) {
+    lease.ensure(template.size());
+    installer.prepare(template, lease.block(), lease.next(), Values.Kept.NONE);
+    installer.installUsingUp(template);
+    take(template.size(), handles);
+    reportInstance(template);
+    trim();
   }
 
   /** Brings in a save whose entities keep their handles, which are given for each group. */
@@ -77,10 +78,37 @@ public final class Instantiator {
       note(template.groups[i], handles.get(i), 0);
     }
     report();
+    trim();
   }
 
-  void wipe() {
+  /** Gives back the working memory. */
+  void trim() {
+    installer.trim();
     heard.clear();
+    heard.trim();
+  }
+
+  private void placeWithMoreHandles(Template template, @Nullable EntityList handles) {
+    int available = lease.available();
+    int slots = data.allocator.limit();
+    try {
+      reserveHandles(template.size(), handles);
+      place(template, lease.block(), lease.next(), false);
+    } catch (UnhashableValue | NoRoom refusal) {
+      // Even handles that are only set aside would change the checksum.
+      lease.undoEnsure(available, slots);
+      throw refusal;
+    }
+  }
+
+  private long take(int count, @Nullable EntityList handles) {
+    long[] block = lease.block();
+    int from = lease.next();
+    lease.skip(count);
+    for (int i = 0; handles != null && i < count; i++) {
+      handles.add(new Entity(block[from + i]));
+    }
+    return count == 0 ? 0 : block[from];
   }
 
   private void reserveHandles(int count, @Nullable EntityList handles) {
@@ -93,24 +121,39 @@ public final class Instantiator {
   }
 
   private void prepareLarge(Template template, long[] handles, int from, boolean atSyncPoint) {
+    int count = template.size();
     int slots = 0;
-    for (int i = 0; i < template.size(); i++) {
+    for (int i = 0; i < count; i++) {
       slots = Math.max(slots, Handles.index(handles[from + i]) + 1);
     }
+    try {
+      installer.reserveHandles(count);
+    } catch (OutOfMemoryError failure) {
+      throw noRoom(count, failure);
+    }
+    // This may make tables, which cannot be undone.
+    installer.prepare(template, handles, from, template.keptIn(data.catalog));
     int indexCapacity = data.index.capacity();
     try {
-      installer.prepare(template, handles, from, template.keptIn(data.catalog));
       data.index.reserve(slots);
       if (audience.isPresent()) {
-        heard.reserve(template.size());
+        heard.reserve(count);
         audience.reservation.makeForInstance(template, slots);
       }
       installer.reserve(template, slots, atSyncPoint);
     } catch (OutOfMemoryError failure) {
+      trim();
       audience.reservation.giveBack();
       data.index.unreserve(indexCapacity);
-      throw noRoom(template.size(), failure);
+      throw noRoom(count, failure);
     }
+  }
+
+  private void reportInstance(Template template) {
+    for (Group group : template.groups) {
+      note(group, installer.instance(), group.start);
+    }
+    report();
   }
 
   private void note(Group group, long[] handles, int from) {
@@ -126,6 +169,6 @@ public final class Instantiator {
   }
 
   private static NoRoom noRoom(int count, OutOfMemoryError failure) {
-    return new NoRoom("Room for " + count + " entities of a prefab or save", failure);
+    return new NoRoom("Room for " + count + " entities of a prefab", failure);
   }
 }

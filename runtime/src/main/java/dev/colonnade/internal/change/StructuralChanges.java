@@ -47,7 +47,7 @@ public final class StructuralChanges {
     reporter.cascade.wipe();
     mover.wipe();
     spawner.wipe();
-    instantiator.wipe();
+    instantiator.trim();
     single.wipe();
     runs.wipe();
   }

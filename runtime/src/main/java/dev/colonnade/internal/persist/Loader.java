@@ -48,7 +48,7 @@ public final class Loader {
       // This throws if the world would have too many entities.
       changes.spawner.lease.slotsAfter(template.size());
       EntityList handles = new EntityList();
-      syncPoints.sync("merge", () -> changes.instantiator.instantiate(template, handles, true));
+      syncPoints.sync("merge", () -> changes.instantiator.merge(template, handles));
       return handles;
     } finally {
       if (outermost) {

@@ -71,13 +71,12 @@ final class TableCopies {
         bySerial.put(copy.serials[i], copy.shared[i]);
       }
     }
-    Map<Long, SharedValue> interned = new HashMap<>();
-    bySerial.forEach(
-        (serial, column) -> interned.put(serial, borrower.sharedValues.intern(column, 0)));
+    Map<Long, SharedValue> lent = new HashMap<>();
+    bySerial.forEach((serial, column) -> lent.put(serial, borrower.sharedValues.distinct(column)));
     for (Copy copy : copies) {
       if (copy.size > 0) {
         SharedValue[] values =
-            Arrays.stream(copy.serials).mapToObj(interned::get).toArray(SharedValue[]::new);
+            Arrays.stream(copy.serials).mapToObj(lent::get).toArray(SharedValue[]::new);
         copy.lend(borrower.of(borrower.archetypeOf(copy.types), values));
       }
     }

@@ -157,6 +157,24 @@ public final class Allocator implements Trimmable {
     lease.filled = lease.taken;
   }
 
+  /** Undoes the fills that gave a lease its handles from a position on, of which none was taken. */
+  synchronized void unfill(Lease lease, int from, int earlierLimit) {
+    // Another thread may have taken fresh slots since, and then these are merely freed.
+    while (holds(lease)
+        && lease.filled > from
+        && limit > earlierLimit
+        && lease.handles[lease.filled - 1] == Handles.of(limit - 1, 1)) {
+      lease.filled--;
+      limit--;
+    }
+    while (holds(lease) && lease.filled > from) {
+      free.add(lease.handles[--lease.filled]);
+    }
+    if (lease.filled == 0) {
+      close(lease, false);
+    }
+  }
+
   synchronized void close(Lease lease, boolean discarded) {
     takeBackUnused(lease);
     if (holds(lease)) {

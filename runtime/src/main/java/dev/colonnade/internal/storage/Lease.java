@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.util.SpareMemory.Trimmable;
+import java.util.Arrays;
 
 /**
  * Handles set aside for one thread, which issues them without a lock. Block sizes depend only on
@@ -62,6 +63,12 @@ public final class Lease implements Trimmable {
   /** Takes handles that have been read from the {@link #block}. */
   public void skip(int count) {
     taken += count;
+  }
+
+  /** Undoes an {@link #ensure}, given how many handles were available and slots existed before. */
+  public void undoEnsure(int earlierAvailable, int earlierLimit) {
+    allocator.unfill(this, taken + earlierAvailable, earlierLimit);
+    handles = Arrays.copyOf(handles, filled);
   }
 
   /** Gives back the handles that have not been taken. */

@@ -23,6 +23,14 @@ public final class SharedValues {
     return new SharedValue(copy, nextSerial++, probe.hash);
   }
 
+  /**
+   * {@return a new value that is taken to differ from all others, without running a user's code}
+   */
+  public SharedValue distinct(Column value) {
+    long serial = nextSerial++;
+    return new SharedValue(value, serial, Long.hashCode(serial));
+  }
+
   /** Keeps a value known until it is released as often. */
   public void retain(SharedValue value) {
     if (value.tableCount++ == 0) {

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.LongList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -15,20 +16,23 @@ import java.util.List;
 public final class Installer {
   private final WorldData data;
   private final Placement placement;
-  private final LongList instance;
-  private final IntList edgeRows;
+  private final LongList instance = new LongList();
+  private final IntList edgeRows = new IntList();
   private Values.Kept kept = Values.Kept.NONE;
 
   public Installer(WorldData data) {
     this.data = data;
-    placement = data.spare.track(new Placement(data));
-    instance = data.spare.longs();
-    edgeRows = data.spare.ints();
+    placement = new Placement(data);
   }
 
   /** {@return the handles of the latest instance, by position} */
   public long[] instance() {
     return instance.array();
+  }
+
+  /** Makes the room that {@link #prepare} needs outside the world. */
+  public void reserveHandles(int count) {
+    instance.resize(count);
   }
 
   /**
@@ -71,28 +75,52 @@ public final class Installer {
     finish(template);
   }
 
+  /** Completes the instance at a sync point, and leaves the template unusable. */
+  public void installUsingUp(Template template) {
+    int step = 0;
+    for (Group group : template.groups) {
+      long[] handles = Arrays.copyOfRange(instance.array(), group.start, group.end);
+      step = useUp(template, group, handles, step);
+    }
+    finish(template);
+  }
+
   /** Installs a save in a world without entities, given each group's handles, and uses both up. */
   public void load(Template template, List<long[]> handles) {
     placement.find(template, instance.array(), kept);
     instance.clear();
     int step = 0;
     for (int i = 0; i < template.groups.length; i++) {
-      Group group = template.groups[i];
-      long[] own = handles.get(i);
       if (template.relations.length > 0) {
-        instance.addAll(own, 0, own.length);
+        instance.addAll(handles.get(i), 0, handles.get(i).length);
       }
-      for (int position = group.start; position < group.end; position += group.step) {
-        Table table = placement.table(template, group, step++);
-        // Taking the arrays saves a copy, but not at the price of room that was reserved.
-        if (table.size() == 0 && group.step == own.length && own.length >= table.capacity() / 2) {
-          adopt(table, group, own);
-        } else {
-          append(table, group, position, own, position - group.start, true);
-        }
-      }
+      step = useUp(template, template.groups[i], handles.get(i), step);
     }
     finish(template);
+  }
+
+  /** Gives back the working memory. */
+  public void trim() {
+    placement.trim();
+    instance.clear();
+    instance.trim();
+    edgeRows.clear();
+    edgeRows.trim();
+  }
+
+  /** Installs a group whose arrays may be taken, and returns the step after its last. */
+  private int useUp(Template template, Group group, long[] handles, int firstStep) {
+    int step = firstStep;
+    for (int position = group.start; position < group.end; position += group.step) {
+      Table table = placement.table(template, group, step++);
+      // Taking the arrays saves a copy, but not at the price of room that was reserved.
+      if (table.size() == 0 && group.step == handles.length && group.step >= table.capacity() / 2) {
+        adopt(table, group, handles);
+      } else {
+        append(table, group, position, handles, position - group.start, true);
+      }
+    }
+    return step;
   }
 
   private void append(
@@ -138,7 +166,9 @@ public final class Installer {
 
   private void adopt(Table table, Group group, long[] handles) {
     for (int i = 0; i < group.stored.length; i++) {
-      table.column(table.valueTypes[i]).swap(group.stored[i].values().column);
+      Values values = group.stored[i].values();
+      values.translate(0, handles.length, values.column, 0, instance.array(), kept);
+      table.column(table.valueTypes[i]).swap(values.column);
     }
     table.adopt(handles, handles.length, handles.length);
     disable(table, group, group.start, 0);

@@ -8,17 +8,20 @@ import dev.colonnade.internal.storage.Tables;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.util.IntList;
-import dev.colonnade.internal.util.SpareMemory.Trimmable;
 import java.util.ArrayList;
 
 /**
  * The tables in which one instance of a template belongs: one for each {@link Group#step} entities.
  * Finding them is all that a user's code can make fail, so it is done before anything changes.
  */
-final class Placement implements Trimmable {
+final class Placement {
   private final Tables tables;
   private final ArrayList<Table> found = new ArrayList<>();
   private final ArrayList<SharedValue> held = new ArrayList<>();
+
+  // The tables in which room is being made, and what room they had.
+  private final ArrayList<Table> distinct = new ArrayList<>();
+  private final IntList capacities = new IntList();
 
   Placement(WorldData data) {
     tables = data.tables;
@@ -69,8 +72,6 @@ final class Placement implements Trimmable {
 
   /** Makes all the room that the instance needs in its tables, or none of it. */
   void reserve(Template template, boolean atSyncPoint) {
-    ArrayList<Table> distinct = new ArrayList<>();
-    IntList capacities = new IntList();
     try {
       int step = 0;
       for (Group group : template.groups) {
@@ -83,7 +84,8 @@ final class Placement implements Trimmable {
           table.changes.arriving += group.step;
         }
       }
-      for (Table table : distinct) {
+      for (int i = 0; i < distinct.size(); i++) {
+        Table table = distinct.get(i);
         if (atSyncPoint) {
           table.reserve(table.size() + table.changes.arriving);
         } else {
@@ -103,6 +105,8 @@ final class Placement implements Trimmable {
       for (int i = 0; i < distinct.size(); i++) {
         distinct.get(i).changes.arriving = 0;
       }
+      distinct.clear();
+      capacities.clear();
     }
   }
 
@@ -111,11 +115,12 @@ final class Placement implements Trimmable {
     found.clear();
   }
 
-  @Override
-  public void trim() {
+  void trim() {
     clear();
     found.trimToSize();
     held.trimToSize();
+    distinct.trimToSize();
+    capacities.trim();
   }
 
   /** {@return where a pool's values begin among those that are held} */
@@ -134,7 +139,7 @@ final class Placement implements Trimmable {
 
   private SharedValue intern(Values values, int row, long[] instance, Values.Kept kept) {
     SharedValues shared = tables.sharedValues;
-    if (!values.hasHandles()) {
+    if (values.keepsAll(row, kept)) {
       return shared.intern(values.column, row);
     }
     Column copy = Column.ofOne(values.column.layout, values.column.columns(), row);

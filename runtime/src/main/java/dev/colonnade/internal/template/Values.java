@@ -69,8 +69,15 @@ public final class Values {
     return translated(column, handle -> GIVEN_BY_USER);
   }
 
-  boolean hasHandles() {
-    return handles.length > 0;
+  /** {@return whether a row is the same in every instance} */
+  boolean keepsAll(int row, Kept kept) {
+    for (Handles field : handles) {
+      int position = field.positions()[row];
+      if (position >= 0 || position < kept.lowest) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Translates the handles of rows that have been copied, given an instance's by position. */

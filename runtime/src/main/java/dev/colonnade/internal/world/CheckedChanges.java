@@ -117,7 +117,7 @@ public final class CheckedChanges implements Sink {
     template.requireTypesIn(data.catalog);
     syncPoints.beforeChange();
     try {
-      return changes.instantiator.instantiate(template, handles, false);
+      return changes.instantiator.instantiate(template, handles);
     } catch (NoRoom refusal) {
       throw refusal;
     } catch (Error error) {

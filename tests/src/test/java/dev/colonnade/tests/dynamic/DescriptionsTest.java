@@ -23,7 +23,7 @@ class DescriptionsTest extends ZooFixture {
   void typesAreListedByNameWithChildOfAndWithoutEvents() {
     assertThat(door.types())
         .hasToString(
-            "[Animal, Asleep, Badge, Cage, ChildOf, Diet, Everything, Feeds, Hunts, Pen, Vigour,"
+            "[Animal, Asleep, Badge, Cage, ChildOf, Diet, Everything, Feeds, Gaze, Hunts, Pen, Vigour,"
                 + " Weather]");
     assertThat(door.type("Roar")).isNull();
     assertThat(door.type("animal")).isNull();

@@ -39,6 +39,8 @@ class DynamicWorldTest extends ZooFixture {
 
     assertThat(world.isAsleepEnabled(lion)).isFalse();
     assertThat(door.isEnabled(lion, type("Asleep"))).isFalse();
+    assertThat(door.has(lion, type("Asleep"))).isTrue();
+    assertThat(door.has(keeper, type("Asleep"))).isFalse();
     assertThat(door.isEnabled(lion, type("Vigour"))).isTrue();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> door.setEnabled(lion, type("Vigour"), false))
@@ -191,7 +193,7 @@ class DynamicWorldTest extends ZooFixture {
   }
 
   private Subscription listen(String type) {
-    return door.onChange(
+    return door.observe(
         type(type),
         (entity, target, old, value) ->
             heard.add(slot(entity) + " " + slot(target) + " " + old + " > " + value));

@@ -101,4 +101,15 @@ class PrefabBuilderTest extends ZooFixture {
 
     assertThatIllegalArgumentException().isThrownBy(builder::build).withMessageContaining("cycle");
   }
+
+  @Test
+  void standInOfAnotherBuilderIsRefusedAsAnEntityAndInAField() {
+    Entity foreign = door.newPrefab().spawn();
+
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.add(foreign, value("Cage")));
+    builder.add(first, value("Animal", "mate", foreign));
+    assertThatIllegalArgumentException()
+        .isThrownBy(builder::build)
+        .withMessageContaining("no entity of this builder");
+  }
 }

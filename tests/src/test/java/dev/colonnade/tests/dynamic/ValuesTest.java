@@ -3,8 +3,12 @@ package dev.colonnade.tests.dynamic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.Entity;
 import dev.colonnade.dynamic.DynamicField;
+import dev.colonnade.dynamic.DynamicValue;
+import dev.colonnade.dynamic.PrefabBuilder;
 import dev.colonnade.tests.dynamic.Zoo.Everything;
+import dev.colonnade.tests.dynamic.Zoo.Gaze;
 import dev.colonnade.tests.dynamic.Zoo.Recipe;
 import dev.colonnade.tests.dynamic.Zoo.Vigour;
 import java.util.ArrayList;
@@ -49,36 +53,61 @@ class ValuesTest extends ZooFixture {
   }
 
   @Test
-  void valueThatTheConstructorRefusesOrAltersChangesNothing() {
+  void writeThatTheConstructorRefusesChangesNothingAndOneThatItClampsIsClamped() {
     world.addVigour(lion, 5);
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> door.set(lion, field("Vigour", "points"), -1))
         .withMessage("The constructor of Vigour refuses Vigour[points=-1]: negative points");
+    assertThat(door.get(lion, field("Vigour", "points"))).isEqualTo(5);
+
+    door.set(lion, field("Vigour", "points"), 101);
+    assertThat(door.get(lion, field("Vigour", "points"))).isEqualTo(100);
+  }
+
+  @Test
+  void toRecordRefusesWhatTheConstructorAlters() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> door.add(lion, value("Vigour", "points", 101)))
+        .isThrownBy(value("Vigour", "points", 101)::toRecord)
         .withMessageContaining("changes points from 101 to 100");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> door.add(lion, value("Diet")))
+        .isThrownBy(value("Diet")::toRecord)
         .withMessageContaining("changes foods from null to []");
+    assertThatIllegalArgumentException().isThrownBy(value("Gaze", "x", 1.001f)::toRecord);
+    assertThatIllegalArgumentException()
+        .isThrownBy(value("Gaze", "x", Float.POSITIVE_INFINITY)::toRecord);
+  }
 
-    assertThat(world.getVigour(lion).points()).isEqualTo(5);
-    assertThat(world.hasDiet(lion)).isFalse();
+  @Test
+  void normalisedValuePassesThroughAPrefabBuilderUnchanged() {
+    int moved = 0;
+    for (int i = 1; i < 1000; i++) {
+      Gaze gaze = new Gaze(i, 377);
+      moved += gaze.equals(new Gaze(gaze.x(), gaze.y())) ? 0 : 1;
+      DynamicValue value = value("Gaze", "x", gaze.x()).with(field("Gaze", "y"), gaze.y());
+      PrefabBuilder builder = door.newPrefab();
+      builder.add(builder.spawn(), value);
+
+      assertThat(door.get(world.instantiate(builder.build()), type("Gaze"))).isEqualTo(value);
+    }
+    assertThat(moved).isPositive();
   }
 
   @Test
   void defensiveCopiesAreNoAlterationAndAreWhatIsStored() {
     List<String> foods = new ArrayList<>(List.of("hay"));
 
-    door.add(
-        lion,
+    PrefabBuilder builder = door.newPrefab();
+    builder.add(
+        builder.spawn(),
         value("Diet", "foods", foods)
             .with(field("Diet", "hours"), new int[] {6})
             .with(field("Diet", "recipe"), new Recipe()));
     foods.clear();
 
-    assertThat(door.get(lion, field("Diet", "foods"))).isEqualTo(List.of("hay"));
-    assertThat(world.getDiet(lion).hours()).containsExactly(6);
+    Entity made = world.instantiate(builder.build());
+    assertThat(door.get(made, field("Diet", "foods"))).isEqualTo(List.of("hay"));
+    assertThat(world.getDiet(made).hours()).containsExactly(6);
   }
 
   @Test

@@ -22,6 +22,7 @@ import java.util.List;
   Zoo.Diet.class,
   Zoo.Everything.class,
   Zoo.Feeds.class,
+  Zoo.Gaze.class,
   Zoo.Hunts.class,
   Zoo.Pen.class,
   Zoo.Roar.class,
@@ -72,6 +73,15 @@ interface Zoo {
 
   @Component
   record Everything(boolean z, byte b, short s, char c, int i, long j, float f, double d) {}
+
+  @Component
+  record Gaze(@Default("1") float x, float y) {
+    public Gaze {
+      float length = (float) Math.sqrt(x * x + y * y);
+      x /= length;
+      y /= length;
+    }
+  }
 
   @Component(shared = true)
   record Pen(int number) {}

@@ -166,9 +166,11 @@ class OversizedRequestsTest {
     HeavyChanges x = recorded ? world.commands() : world;
     int instances = 0;
     long bytes;
+    long checksum;
     Throwable refusal;
     do {
       bytes = bytesOf(world);
+      checksum = world.checksum();
       refusal =
           catchThrowable(
               () -> {
@@ -184,6 +186,9 @@ class OversizedRequestsTest {
     assertThat(world.entityCount()).isPositive().isEqualTo(instances * prefab.size());
     assertThat(new HulledQuery(world).count()).isEqualTo(world.entityCount());
     assertThat(bytesOf(world)).isEqualTo(bytes);
+    if (!recorded) {
+      assertThat(world.checksum()).isEqualTo(checksum);
+    }
     assertThat(world.getHull(world.spawn(SMALL))).isEqualTo(SMALL.hull());
   }
 

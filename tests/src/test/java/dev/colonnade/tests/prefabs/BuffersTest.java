@@ -125,6 +125,17 @@ class BuffersTest extends PrefabFixture {
   }
 
   @Test
+  void aRefusedInstanceSetsNoHandleAside() {
+    EntityPrefab prefab = unhashable();
+    ZoneWorld other = ZoneWorld.create();
+    long checksum = other.checksum();
+
+    assertUnhashable(() -> other.instantiate(prefab));
+
+    assertThat(other.checksum()).isEqualTo(checksum);
+  }
+
+  @Test
   void aSharedValueThatCannotBeHashedIsSkippedByAReplayThatGoesOn() {
     ZoneCommands buffer = world.createLocalCommands();
     buffer.instantiate(unhashable(), instance);

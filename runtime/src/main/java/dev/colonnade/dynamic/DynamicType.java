@@ -2,13 +2,14 @@ package dev.colonnade.dynamic;
 
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.spi.Layout;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,20 +28,22 @@ public final class DynamicType {
   }
 
   final Layout<?> layout;
+  final DynamicField[] columns;
   private final List<DynamicField> fields;
   private final Map<String, DynamicField> byName = new HashMap<>();
   private final DynamicValue defaults;
+  private final AtomicReference<@Nullable Column> spareRow = new AtomicReference<>();
 
   DynamicType(Layout<?> layout) {
     this.layout = layout;
-    List<DynamicField> all = new ArrayList<>();
-    for (int index = 0; index < layout.columns().size(); index++) {
+    columns = new DynamicField[layout.columns().size()];
+    for (int index = 0; index < columns.length; index++) {
       DynamicField field = new DynamicField(this, index);
-      all.add(field);
+      columns[index] = field;
       byName.put(field.name(), field);
       field.column.formerNames().forEach(former -> byName.put(former, field));
     }
-    fields = Collections.unmodifiableList(all);
+    fields = Collections.unmodifiableList(Arrays.asList(columns));
     defaults = DynamicValue.read(this, Column.ofDefaults(layout), 0);
   }
 
@@ -124,6 +127,17 @@ public final class DynamicType {
   @Override
   public String toString() {
     return name();
+  }
+
+  /** {@return a column of one row} Making one would take longer than checking a value in it. */
+  Column borrowRow() {
+    Column spare = spareRow.getAndSet(null);
+    return spare == null ? new Column(layout, 1) : spare;
+  }
+
+  void giveBack(Column row) {
+    row.release(0, 1);
+    spareRow.lazySet(row);
   }
 
   /** {@return the layout of a type that must be of some kind} */

@@ -60,7 +60,10 @@ public final class DynamicValue {
    * @throws IllegalArgumentException if the record's constructor throws, or alters a field
    */
   public Record toRecord() {
-    return (Record) store(new Column(type.layout, 1), 0);
+    Column row = type.borrowRow();
+    Record record = (Record) store(row, 0);
+    type.giveBack(row);
+    return record;
   }
 
   @Override
@@ -86,9 +89,9 @@ public final class DynamicValue {
 
   /** {@return a copy of a stored value} The column is null for a tag. */
   static DynamicValue read(DynamicType type, @Nullable Column column, int row) {
-    @Nullable Object[] elements = new Object[type.fields().size()];
+    @Nullable Object[] elements = new Object[type.columns.length];
     for (int i = 0; column != null && i < elements.length; i++) {
-      elements[i] = FieldArrays.get(type.fields().get(i).kind(), column.array(i), row);
+      elements[i] = FieldArrays.get(type.columns[i].kind(), column.array(i), row);
     }
     return new DynamicValue(type, elements);
   }
@@ -106,7 +109,7 @@ public final class DynamicValue {
   Object store(Column column, int row) {
     Object record = construct(column, row);
     for (int i = 0; i < elements.length; i++) {
-      DynamicField field = type.fields().get(i);
+      DynamicField field = type.columns[i];
       Object kept = FieldArrays.get(field.kind(), column.array(i), row);
       if (Objects.deepEquals(kept, elements[i])) {
         continue;
@@ -125,7 +128,7 @@ public final class DynamicValue {
 
   private Object construct(Column column, int row) {
     for (int i = 0; i < elements.length; i++) {
-      FieldArrays.set(type.fields().get(i).kind(), column.array(i), row, elements[i]);
+      FieldArrays.set(type.columns[i].kind(), column.array(i), row, elements[i]);
     }
     try {
       Object record = type.layout.read(column.columns(), row);

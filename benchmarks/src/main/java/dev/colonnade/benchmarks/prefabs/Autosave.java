@@ -31,15 +31,16 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * How long the world's thread takes for a tick of 100,000 ships that begins with a save to a file.
- * The wait for the previous save, which in a game is long past, is not timed.
+ * Between ticks, every side waits for the save and then for a frame, so all start with equally cold
+ * caches. That is not timed.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(
     value = 3,
     jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
 public class Autosave {
@@ -66,11 +67,16 @@ public class Autosave {
     }
     checkpoint = world.checkpoint();
     file = Files.createTempFile("autosave", ".save");
+    // Ticks that are a frame apart would take minutes to be compiled.
+    for (int i = 0; i < 10_000; i++) {
+      withCheckpoint();
+    }
   }
 
   @TearDown(Level.Invocation)
-  public void awaitSave() throws InterruptedException, ExecutionException {
+  public void awaitNextFrame() throws InterruptedException, ExecutionException {
     saving.get();
+    Thread.sleep(16);
   }
 
   @TearDown

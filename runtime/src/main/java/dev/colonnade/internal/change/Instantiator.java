@@ -5,10 +5,12 @@ import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Archetype;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.storage.Lease;
+import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.template.Group;
 import dev.colonnade.internal.template.Installer;
+import dev.colonnade.internal.template.LoneRow;
 import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.template.Values;
 import dev.colonnade.internal.util.LongList;
@@ -39,6 +41,9 @@ public final class Instantiator {
 
   /** Makes an instance between sync points, and returns its first handle, or 0 if it is empty. */
   public long instantiate(Template template, @Nullable EntityList handles) {
+    if (template.loneRow != null) {
+      return spawn(template.loneRow, handles);
+    }
     int count = template.size();
     if (count < LARGE && count <= lease.available()) {
       place(template, lease.block(), lease.next(), false);
@@ -48,17 +53,21 @@ public final class Instantiator {
     return take(count, handles);
   }
 
-  /** Makes an instance whose handles lie in an array. */
-  public void place(Template template, long[] handles, int from, boolean atSyncPoint) {
-    if (template.size() < LARGE) {
-      installer.prepare(template, handles, from, template.keptIn(data.catalog));
-    } else {
-      prepareLarge(template, handles, from, atSyncPoint);
+  /** Makes a recorded instance, whose handles lie in an array, at a sync point. */
+  public void replay(Template template, long[] handles, int from) {
+    place(template, handles, from, true);
+  }
+
+  /** Makes recorded instances of one entity, whose handles lie at every second index of a range. */
+  public void replay(LoneRow lone, long[] handles, int from, int to) {
+    Table table = lone.tableIn(data.tables);
+    int first = table.size();
+    table.reserve(first + (to - from + 1) / 2);
+    for (int at = from; at < to; at += 2) {
+      data.index.add(handles[at], table.id(), table.append(handles[at]));
     }
-    installer.install(template, atSyncPoint);
-    if (audience.isPresent()) {
-      reportInstance(template);
-    }
+    lone.fill(table, first);
+    report(table, first);
   }
 
   /** Makes the only instance of a template, at a sync point. */
@@ -86,6 +95,30 @@ public final class Instantiator {
     installer.trim();
     heard.clear();
     heard.trim();
+  }
+
+  private long spawn(LoneRow lone, @Nullable EntityList handles) {
+    Table table = lone.tableIn(data.tables);
+    lone.writeTo(table.nextSlot());
+    long entity = lease.take();
+    data.entities.spawn(entity, table);
+    report(table, table.size() - 1);
+    if (handles != null) {
+      handles.add(new Entity(entity));
+    }
+    return entity;
+  }
+
+  private void place(Template template, long[] handles, int from, boolean atSyncPoint) {
+    if (template.size() < LARGE) {
+      installer.prepare(template, handles, from, template.keptIn(data.catalog));
+    } else {
+      prepareLarge(template, handles, from, atSyncPoint);
+    }
+    installer.install(template, atSyncPoint);
+    if (audience.isPresent()) {
+      reportInstance(template);
+    }
   }
 
   private void placeWithMoreHandles(Template template, @Nullable EntityList handles) {
@@ -146,6 +179,14 @@ public final class Instantiator {
       audience.reservation.giveBack();
       data.index.unreserve(indexCapacity);
       throw noRoom(count, failure);
+    }
+  }
+
+  private void report(Table table, int first) {
+    if (audience.hearsArrival(table.archetype)) {
+      for (int row = first; row < table.size(); row++) {
+        reporter.reportSpawn(table.entities()[row], table.archetype.components);
+      }
     }
   }
 

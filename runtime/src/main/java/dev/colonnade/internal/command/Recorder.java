@@ -211,7 +211,7 @@ public final class Recorder implements Sink, Trimmable {
   public long instantiate(Template template, @Nullable EntityList handles) {
     template.requireTypesIn(catalog);
     int count = template.size();
-    if (count == 0 || !admitCopies(count, handles)) {
+    if (count == 0 || !(count == 1 ? admitSpawns(1) : admitCopies(count, handles))) {
       return 0;
     }
     batch.stage(0, Op.INSTANTIATE, 0, batch.list(template));

@@ -7,6 +7,7 @@ import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.storage.UnhashableValue;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
+import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.NoRoom;
 import dev.colonnade.spi.Layout;
@@ -60,10 +61,7 @@ public final class Replayer {
     return switch (op) {
       case SPAWN -> spawn(list, at);
       case SPAWN_MANY -> spawnMany(list, at, id);
-      case INSTANTIATE -> {
-        changes.instantiator.place(list.template(at), list.arguments, at + 1, true);
-        yield at + 1 + list.template(at).size();
-      }
+      case INSTANTIATE -> instantiate(list, at);
       case DESTROY -> {
         single.destroy(list.arguments[at]);
         yield at + 1;
@@ -127,6 +125,22 @@ public final class Replayer {
     changes.spawner.replayMany(bundle, list.payloads, list.arguments, at + 1, count);
     skipBundle(list, bundle);
     return at + 1 + count;
+  }
+
+  private int instantiate(CommandList list, int from) {
+    Template template = list.template(from);
+    int end = from + 1 + template.size();
+    if (template.loneRow == null) {
+      changes.instantiator.replay(template, list.arguments, from + 1);
+      return end;
+    }
+    while (end < list.size
+        && list.headers[end] == list.headers[from]
+        && list.arguments[end] == list.arguments[from]) {
+      end += 2;
+    }
+    changes.instantiator.replay(template.loneRow, list.arguments, from + 1, end);
+    return end;
   }
 
   private int addOrRemove(CommandList list, int from, int type, boolean adding) {

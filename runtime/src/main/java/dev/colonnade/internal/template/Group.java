@@ -46,6 +46,16 @@ public final class Group {
     step = varies ? 1 : end - start;
   }
 
+  /** {@return whether its rows are the same in every instance, and all enabled} */
+  boolean isPlain() {
+    for (Cells cells : components) {
+      if (cells.values().hasHandles() || !cells.disabled().isEmpty()) {
+        return false;
+      }
+    }
+    return shared.length == 0;
+  }
+
   Group range(int from, int to) {
     return new Group(types, from, to, components);
   }

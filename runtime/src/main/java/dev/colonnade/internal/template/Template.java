@@ -36,6 +36,9 @@ public final class Template {
   /** Whether any entity has a shared component, so that its values decide its table. */
   final boolean shares;
 
+  /** Its one entity, if that needs only its values copied, as a bundle does; or else null. */
+  public final @Nullable LoneRow loneRow;
+
   // Each world has a catalog of its own, which stands for it here without keeping it alive.
   private final @Nullable Catalog home;
 
@@ -63,6 +66,8 @@ public final class Template {
       any |= group.shared.length > 0;
     }
     shares = any;
+    boolean isLone = positions.length == 1 && relations.length == 0 && groups[0].isPlain();
+    loneRow = isLone ? new LoneRow(groups[0]) : null;
   }
 
   public int size() {

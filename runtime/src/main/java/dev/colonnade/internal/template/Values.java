@@ -69,6 +69,10 @@ public final class Values {
     return translated(column, handle -> GIVEN_BY_USER);
   }
 
+  boolean hasHandles() {
+    return handles.length > 0;
+  }
+
   /** {@return whether a row is the same in every instance} */
   boolean keepsAll(int row, Kept kept) {
     for (Handles field : handles) {

@@ -11,6 +11,7 @@ import dev.colonnade.Singleton;
 import dev.colonnade.json.Scene;
 import dev.colonnade.json.SceneException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -82,6 +83,23 @@ class ScenesPageTest {
     assertThatExceptionOfType(SceneException.class)
         .isThrownBy(() -> Scene.read(world, file))
         .satisfies(e -> assertThat(e.getMessage()).isEqualTo(expected));
+  }
+
+  @Test
+  void aWorldIsWrittenAsThePageShows() throws IOException {
+    // @start region=scene-write
+    Entity king = world.spawn();
+    world.add(king, new Health(30, 40));
+    Entity guard = world.spawn();
+    world.add(guard, new Position(5, 0));
+    world.addChases(guard, king, 2);
+
+    try (OutputStream out = Files.newOutputStream(file)) {
+      Scene.write(world, out);
+    }
+    // @end
+
+    assertThat(Files.readString(file)).isEqualTo(block("json"));
   }
 
   private static String block(String language) throws IOException {

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
@@ -87,6 +88,38 @@ enum Excess {
           "{'extends': 'p17'},".repeat(15));
     }
   },
+  ORDINARY_LINES_OF_TOO_MANY_ENTITIES("2,000,000 entities") {
+    @Override
+    Scene read() throws IOException {
+      return repeating(
+          "{'prefabs': {'pair': {'children': [{}]}}, 'entities': [{},",
+          "{'extends': 'pair'},",
+          1_000_000,
+          "]}");
+    }
+  },
+  ONE_ROOT_OF_TOO_MANY_ENTITIES_BEFORE_ITS_PREFAB("2,000,000 entities") {
+    @Override
+    Scene read() throws IOException {
+      return repeating(
+          "{'entities': [{'children': [",
+          "{'extends': 'four'},",
+          500_000,
+          "]}], 'prefabs': {'four': {'children': [{}, {}, {}]}}}");
+    }
+  },
+  ORDINARY_LINES_OF_TOO_MANY_VALUES("50,000,000 values") {
+    @Override
+    Scene read() throws IOException {
+      // Each line is 51 values: 27 inherited, its "extends", and 23 of its own.
+      return repeating(
+          "{'prefabs': {'a': {'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {},"
+              + " 'Position': {}, 'Chest': {}, 'Hostile': {}}}}, 'entities': [",
+          "{'extends':'a','components':{'Numbers':{},'Body':{},'Ai':{},'Health':{},'Chest':{}}},",
+          990_000,
+          "]}");
+    }
+  },
   LONG_CHAIN("at most 100 prefabs") {
     @Override
     Scene read() throws IOException {
@@ -125,6 +158,11 @@ enum Excess {
   }
 
   private static Scene repeating(String start, String part, long times) throws IOException {
+    return repeating(start, part, times, "");
+  }
+
+  private static Scene repeating(String start, String part, long times, String end)
+      throws IOException {
     int perBlock = 10_000;
     byte[] block = bytes(part.repeat(perBlock));
     InputStream in =
@@ -149,6 +187,7 @@ enum Excess {
             return current;
           }
         };
-    return Scene.read(DungeonWorld.create(), in);
+    return Scene.read(
+        DungeonWorld.create(), new SequenceInputStream(in, new ByteArrayInputStream(bytes(end))));
   }
 }

@@ -40,12 +40,17 @@ class LimitsTest {
 
   @Test
   void aSceneThatIsLargeForTheHeapIsStillRead() throws Exception {
-    String entity = "{'components': {'Hostile': {}}}, // " + "-".repeat(200) + "\n";
+    String entity =
+        "{'extends': 'pair', 'components': {'Hostile': {}}}, // " + "-".repeat(200) + "\n";
     Files.write(
-        folder.resolve("large.json"), bytes("{'entities': [" + entity.repeat(20_000) + "]}"));
+        folder.resolve("large.json"),
+        bytes(
+            "{'entities': ["
+                + entity.repeat(20_000)
+                + "], 'prefabs': {'pair': {'children': [{}]}}}"));
 
     assertThat(inSmallHeap(Count.class.getName(), "large.json").lines())
-        .containsExactly("20000", "20000");
+        .containsExactly("40000", "40000");
   }
 
   @Test
@@ -76,14 +81,13 @@ class LimitsTest {
     String full =
         "{'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {}, 'Position': {},"
             + " 'Chest': {}, 'Hostile': {}}},";
-    // The wrong key spares the test from building what still fits.
     String text =
-        "{'wrong': 0, 'prefabs': {'a': {'children': [%s]}}, 'entities': [%s%s]}"
+        "{'prefabs': {'a': {'children': [%s]}}, 'entities': [%s%s]}"
             .formatted(full.repeat(1000), "{'extends': 'a'},".repeat(1851), full.repeat(1000));
 
     assertThat(Scenes.problems(text))
         .extracting(Problem::path)
-        .containsExactly("wrong", "entities[" + (1851 + 783) + "]");
+        .containsExactly("entities[" + (1851 + 783) + "]");
   }
 
   private String inSmallHeap(String... program) throws Exception {

@@ -175,7 +175,8 @@ class MistakesTest {
           {entities: []}                    | was expecting double-quote
           {'$schema': +1}                   | plus signs
           {'$schema': 01}                   | Leading zeroes
-          {'$schema': True}                 | Unrecognized token
+          {'$schema': True}                 | was expecting a string in double quotes
+          {'$schema': .5}                   | a number such as 0.5
           {'$schema': 'C:\\games'}          | Unrecognized character escape
           {'$schema': 'a                    | closing quote
           {'$schema': 1 # note              | was expecting comma
@@ -187,7 +188,7 @@ class MistakesTest {
     assertThat(onlyProblem(scene).message())
         .startsWith("This is not JSON. ")
         .contains(message)
-        .doesNotContain("Feature", "Source", "REDACTED", "nable", "`");
+        .doesNotContain("Feature", "Source", "REDACTED", "nable", "`", "INF");
   }
 
   @Test
@@ -217,6 +218,27 @@ class MistakesTest {
                             "4:57: prefabs[\"big slime\"].components.Ai.foe: Unknown id",
                             "5:1: This is not JSON."),
                         (line, start) -> assertThat(line).startsWith(file + ":" + start)));
+  }
+
+  @Test
+  void theMistakesInsideAMisspeltTypeAreListedWithIt() {
+    String text =
+        """
+        {'entities': [{'components': {'Helth': {'pionts': 1}, 'Nothing like it': {'x': 1}},
+                       'relations': {'Like': [{'target': 'nobody', 'value': {'much': 0.5}}]}}],
+         'singletons': {'Scor': {'best': true}}}""";
+
+    assertThat(problems(text))
+        .extracting(Problem::path)
+        .containsExactly(
+            "entities[0].components.Helth",
+            "entities[0].components.Helth.pionts",
+            "entities[0].components[\"Nothing like it\"]",
+            "entities[0].relations.Like",
+            "entities[0].relations.Like[0].target",
+            "entities[0].relations.Like[0].value.much",
+            "singletons.Scor",
+            "singletons.Scor.best");
   }
 
   @Test

@@ -37,6 +37,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,6 +161,16 @@ class ReferenceFieldsTest {
     assertThat(spawned(written(world), ShelfWorld.create()).getThings())
         .usingRecursiveComparison()
         .isEqualTo(world.getThings());
+  }
+
+  @Test
+  void aUuidIsWrittenAsPeopleTypeIt() throws IOException {
+    UUID key = new UUID(1, 2);
+    world.thingsRef().keys(List.of(key));
+
+    assertThat(written(world)).contains(key.toString());
+    assertThat(spawned(written(world), ShelfWorld.create()).getThings().keys())
+        .containsExactly(key);
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** A schema of reference fields. */
@@ -41,6 +42,7 @@ interface Shelf {
       Ticket ticket,
       AtomicReference<Mood> latest,
       Duration pause,
+      List<UUID> keys,
       Runnable action,
       Object anything,
       List<Entity> friends,

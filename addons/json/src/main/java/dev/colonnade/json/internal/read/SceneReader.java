@@ -7,7 +7,6 @@ import dev.colonnade.json.internal.read.build.SceneBuilder;
 import dev.colonnade.json.internal.read.parse.Census;
 import dev.colonnade.json.internal.read.parse.Document;
 import dev.colonnade.json.internal.read.parse.DocumentParser;
-import dev.colonnade.json.internal.read.parse.Postponed;
 import dev.colonnade.json.internal.read.text.FaultyScene;
 import dev.colonnade.json.internal.read.text.Problems;
 import dev.colonnade.json.internal.read.text.Source;
@@ -35,18 +34,33 @@ public final class SceneReader {
   public SceneBuilder.Built read(List<Prefabs> bases) throws IOException, FaultyScene {
     SceneBuilder builder = new SceneBuilder(world, bases, problems);
     if (source.isLarge()) {
-      checkLimits();
+      checkLimits(builder);
     }
-    try (Tokens again = Tokens.of(source)) {
-      Postponed postponed = new Postponed(world, references, again, problems);
-      return builder.build(parse(postponed), postponed);
-    }
+    return builder.build(parse());
   }
 
-  private void checkLimits() throws IOException, FaultyScene {
+  private void checkLimits(SceneBuilder builder) throws IOException, FaultyScene {
+    Census census = count();
+    // The mistakes in the prefabs come up again with the rest.
+    Problems unlisted = new Problems(source);
+    boolean needsPrefabs = census.prefabs.at > 0 && !census.entities.bases.isEmpty();
+    Document prefabs = null;
+    if (needsPrefabs) {
+      try (Tokens tokens = Tokens.of(source)) {
+        tokens.moveTo(census.prefabs.at);
+        prefabs = new DocumentParser(world, references, tokens, unlisted).parsePrefabs();
+      } catch (JsonProcessingException | CharConversionException metAgainByTheParser) {
+        return;
+      }
+    }
+    builder.requireRoom(census.entities, prefabs, unlisted);
+  }
+
+  private Census count() throws IOException, FaultyScene {
     try (Tokens tokens = Tokens.of(source)) {
+      Census census = new Census(world, tokens, problems);
       try {
-        new Census(tokens, problems).countFile();
+        census.countFile();
       } catch (JsonProcessingException | CharConversionException e) {
         SyntaxError error = SyntaxError.of(e, tokens);
         // The parser meets any other error again, after the mistakes that precede it.
@@ -55,12 +69,13 @@ public final class SceneReader {
           throw problems.toException();
         }
       }
+      return census;
     }
   }
 
-  private Document parse(Postponed postponed) throws IOException, FaultyScene {
+  private Document parse() throws IOException, FaultyScene {
     try (Tokens tokens = Tokens.of(source)) {
-      DocumentParser parser = new DocumentParser(world, references, tokens, postponed, problems);
+      DocumentParser parser = new DocumentParser(world, references, tokens, problems);
       Document document = null;
       try {
         document = parser.parse();
@@ -69,7 +84,6 @@ public final class SceneReader {
         problems.add(SyntaxError.of(e, tokens));
       }
       if (document == null) {
-        postponed.check();
         throw problems.toException();
       }
       return document;

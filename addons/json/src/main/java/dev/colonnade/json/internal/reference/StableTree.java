@@ -64,6 +64,12 @@ final class StableTree extends JsonGeneratorDelegate {
     }
   }
 
+  /** The buffer can, but the file is text: a UUID would end up in it as Base64. */
+  @Override
+  public boolean canWriteBinaryNatively() {
+    return false;
+  }
+
   @Override
   public void writeStartArray(@Nullable Object value) throws IOException {
     super.writeStartArray(value);

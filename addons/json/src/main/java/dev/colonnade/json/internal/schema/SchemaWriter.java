@@ -15,7 +15,7 @@ import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicType.Kind;
 import dev.colonnade.dynamic.DynamicWorld;
-import dev.colonnade.json.internal.Layout;
+import dev.colonnade.json.internal.LineBreaks;
 import dev.colonnade.json.internal.PlainJson;
 import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
@@ -41,9 +41,9 @@ public final class SchemaWriter {
   public static void write(World world, ReferenceFields references, OutputStream target)
       throws IOException {
     ObjectNode schema = new SchemaWriter(world, references).scene();
-    Layout layout = new Layout();
-    try (JsonGenerator out = PlainJson.FACTORY.createGenerator(target).setPrettyPrinter(layout)) {
-      print(schema, false, out, layout);
+    LineBreaks lines = new LineBreaks();
+    try (JsonGenerator out = PlainJson.FACTORY.createGenerator(target).setPrettyPrinter(lines)) {
+      print(schema, false, out, lines);
     }
   }
 
@@ -116,18 +116,18 @@ public final class SchemaWriter {
   }
 
   /** Gives each property a line of its own, or several if it has properties itself. */
-  private static void print(JsonNode node, boolean isList, JsonGenerator out, Layout layout)
+  private static void print(JsonNode node, boolean isList, JsonGenerator out, LineBreaks lines)
       throws IOException {
     if (node.isObject() && (isList || node.findValue("properties") != null)) {
       out.writeStartObject();
       for (Map.Entry<String, JsonNode> member : node.properties()) {
         out.writeFieldName(member.getKey());
-        print(member.getValue(), !isList && member.getKey().equals("properties"), out, layout);
+        print(member.getValue(), !isList && member.getKey().equals("properties"), out, lines);
       }
       out.writeEndObject();
     } else {
       if (node.isContainerNode()) {
-        layout.keepNextOnOneLine();
+        lines.keepNextOnOneLine();
       }
       PlainJson.copy(node, out);
     }

@@ -9,7 +9,7 @@ import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.dynamic.DynamicWorld;
-import dev.colonnade.json.internal.Layout;
+import dev.colonnade.json.internal.LineBreaks;
 import dev.colonnade.json.internal.PlainJson;
 import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public final class SceneWriter {
   private final Allowance allowance;
   private final Outline outline;
   private final Ids ids;
-  private final Layout layout = new Layout();
+  private final LineBreaks lines = new LineBreaks();
   private final JsonGenerator out;
   private final ValueWriter values;
 
@@ -35,7 +35,7 @@ public final class SceneWriter {
     allowance = new Allowance(world.entityCount());
     outline = new Outline(world, data.query(List.of(), List.of()).entities());
     ids = new Ids(world, data, outline);
-    out = PlainJson.FACTORY.createGenerator(allowance.counting(target)).setPrettyPrinter(layout);
+    out = PlainJson.FACTORY.createGenerator(allowance.counting(target)).setPrettyPrinter(lines);
     values = new ValueWriter(out, references, ids);
   }
 
@@ -105,7 +105,7 @@ public final class SceneWriter {
             .toArray(String[]::new);
     if (names.length > 0) {
       out.writeFieldName("disabled");
-      layout.keepNextOnOneLine();
+      lines.keepNextOnOneLine();
       out.writeArray(names, 0, names.length);
     }
   }
@@ -127,7 +127,7 @@ public final class SceneWriter {
   private void writeEdge(Entity source, Entity target, DynamicValue value) throws IOException {
     allowance.spend(value.type());
     values.requireReadable(source, value);
-    layout.keepNextOnOneLine();
+    lines.keepNextOnOneLine();
     out.writeStartObject();
     out.writeStringField("target", ids.of(target));
     if (!value.type().fields().stream().allMatch(DynamicField::isTransient)) {
@@ -176,7 +176,7 @@ public final class SceneWriter {
   private void writeLine(Entity owner, DynamicValue value) throws IOException {
     values.requireReadable(owner, value);
     out.writeFieldName(value.type().name());
-    layout.keepNextOnOneLine();
+    lines.keepNextOnOneLine();
     values.write(owner, value);
   }
 }

@@ -5,6 +5,7 @@ import dev.colonnade.json.internal.Wording;
 import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Document;
 import dev.colonnade.json.internal.read.parse.Name;
+import dev.colonnade.json.internal.read.parse.PackedClauses;
 import dev.colonnade.json.internal.read.text.Problems;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The prefabs that a file can extend: its own, over those of its base scenes. */
 final class Library {
   private final Problems problems;
+  private final PackedClauses clauses;
   private final boolean partial;
 
   /** Null for a prefab of the file that is not resolved yet, or that nothing can build on. */
@@ -21,6 +23,7 @@ final class Library {
 
   Library(Document document, Map<String, Template> inherited, Problems problems) {
     this.problems = problems;
+    this.clauses = document.clauses();
     this.partial = document.partial();
     this.templates = new LinkedHashMap<>(inherited);
     document.prefabs().keySet().forEach(name -> templates.put(name, null));
@@ -51,11 +54,11 @@ final class Library {
   }
 
   private @Nullable Template resolve(Declaration prefab) {
-    Layout layout = new Layout(this, problems);
-    Outline outline = layout.place(prefab);
-    Scope scope = Scope.ofPrefab(layout.ids(), problems);
-    Parents parents = new Parents(List.of(outline), problems);
-    Template template = Resolver.resolve(outline, prefab, scope, parents, problems);
+    Placer placer = new Placer(this, problems);
+    Placement placement = placer.place(prefab);
+    Scope scope = Scope.ofPrefab(placer.ids(), problems);
+    Parents parents = new Parents(List.of(placement), problems);
+    Template template = Resolver.resolve(placement, clauses, scope, parents, problems);
     parents.reportCycles();
     Constructors.check(template, 0, problems);
     if (template.ancestors > Limits.ANCESTORS) {
@@ -65,6 +68,6 @@ final class Library {
               .formatted(Wording.count(Limits.ANCESTORS)));
       return null;
     }
-    return layout.isTooLarge() ? null : template;
+    return placer.isTooLarge() ? null : template;
   }
 }

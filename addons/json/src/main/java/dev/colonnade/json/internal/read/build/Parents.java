@@ -18,9 +18,9 @@ final class Parents {
   private final int[] above;
   private final int[] tokens;
 
-  Parents(List<Outline> roots, Problems problems) {
+  Parents(List<Placement> roots, Problems problems) {
     this.problems = problems;
-    positions = roots.stream().mapToInt(Outline::position).toArray();
+    positions = roots.stream().mapToInt(Placement::position).toArray();
     above = new int[positions.length];
     tokens = new int[positions.length];
     Arrays.fill(above, NONE);

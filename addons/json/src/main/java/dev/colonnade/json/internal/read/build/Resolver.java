@@ -8,8 +8,8 @@ import dev.colonnade.json.internal.read.parse.Clause.Drop;
 import dev.colonnade.json.internal.read.parse.Clause.Edge;
 import dev.colonnade.json.internal.read.parse.Clause.Patch;
 import dev.colonnade.json.internal.read.parse.Clause.Switch;
-import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Name;
+import dev.colonnade.json.internal.read.parse.PackedClauses;
 import dev.colonnade.json.internal.read.text.Problems;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one entity's traits from its clauses: looks up ids, and completes values from its base. */
 final class Resolver {
-  private final Outline entity;
+  private final Placement entity;
   private final @Nullable Template base;
   private final Scope scope;
   private final Parents parents;
   private final Problems problems;
   private final Traits own = new Traits();
 
-  private Resolver(Outline entity, Scope scope, Parents parents, Problems problems) {
+  private Resolver(Placement entity, Scope scope, Parents parents, Problems problems) {
     this.entity = entity;
     this.base = entity.base();
     this.scope = scope;
@@ -35,19 +35,18 @@ final class Resolver {
 
   /** Resolves an entity and its children, recursing as deep as JSON may nest. */
   static Template resolve(
-      Outline entity, Declaration written, Scope outer, Parents parents, Problems problems) {
+      Placement entity, PackedClauses clauses, Scope outer, Parents parents, Problems problems) {
     Scope scope = outer.within(entity);
-    Traits own = new Resolver(entity, scope, parents, problems).traits(written.clauses());
+    Traits own =
+        new Resolver(entity, scope, parents, problems).traits(clauses.of(entity.written()));
     List<Template> children = entity.children().isEmpty() ? List.of() : new ArrayList<>();
-    for (int i = 0; i < entity.children().size(); i++) {
-      Outline child = entity.children().get(i);
-      children.add(resolve(child, written.children().get(i), scope, parents, problems));
+    for (Placement child : entity.children()) {
+      children.add(resolve(child, clauses, scope, parents, problems));
     }
     return new Template(entity, own, children, scope.ids());
   }
 
   private Traits traits(List<Clause> clauses) {
-    List<Switch> switches = new ArrayList<>();
     for (Clause clause : clauses) {
       if (clause instanceof Patch patch) {
         own.put(complete(patch, inherited(patch.type())));
@@ -55,13 +54,13 @@ final class Resolver {
         link(edge);
       } else if (clause instanceof Drop drop) {
         drop(drop);
-      } else if (clause instanceof Switch bit) {
-        switches.add(bit);
       }
     }
     // Last, since the file may list them before the components.
-    for (Switch bit : switches) {
-      flip(bit);
+    for (Clause clause : clauses) {
+      if (clause instanceof Switch bit) {
+        flip(bit);
+      }
     }
     return own;
   }

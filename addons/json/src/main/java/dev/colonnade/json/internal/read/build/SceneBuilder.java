@@ -3,9 +3,10 @@ package dev.colonnade.json.internal.read.build;
 import dev.colonnade.EntityPrefab;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicWorld;
+import dev.colonnade.json.internal.read.parse.Census;
 import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Document;
-import dev.colonnade.json.internal.read.parse.Postponed;
+import dev.colonnade.json.internal.read.parse.PackedClauses;
 import dev.colonnade.json.internal.read.text.FaultyScene;
 import dev.colonnade.json.internal.read.text.Problems;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a scene from its document. Once there is a problem, it only looks for the others. */
 public final class SceneBuilder {
@@ -36,30 +38,48 @@ public final class SceneBuilder {
     }
   }
 
-  public Built build(Document document, Postponed postponed) throws IOException, FaultyScene {
-    Library library = new Library(document, inherited, problems);
-    Layout layout = new Layout(library, problems);
-    List<Outline> roots = new ArrayList<>(document.entities().size());
-    for (Declaration entity : document.entities()) {
-      roots.add(layout.place(entity));
+  /** Refuses entities that would expand past a limit, before any of them is parsed. */
+  public void requireRoom(Census.Tally written, @Nullable Document prefabs, Problems ofPrefabs)
+      throws IOException, FaultyScene {
+    Map<String, Template> templates =
+        prefabs == null ? inherited : new Library(prefabs, inherited, ofPrefabs).templates();
+    long entities = written.entities;
+    long values = written.values;
+    for (Map.Entry<String, Integer> uses : written.bases.entrySet()) {
+      Template base = templates.get(uses.getKey());
+      if (base != null) {
+        entities += uses.getValue() * (base.size - 1L);
+        values += uses.getValue() * (base.values + 1);
+      }
     }
-    Scope scope = Scope.ofEntities(layout.ids(), document.partial(), problems);
+    String excess = Placer.excess(entities, values);
+    if (excess != null) {
+      throw problems.refusal(written.at, excess);
+    }
+  }
+
+  public Built build(Document document) throws IOException, FaultyScene {
+    Library library = new Library(document, inherited, problems);
+    Placer placer = new Placer(library, problems);
+    List<Placement> roots = new ArrayList<>(document.entities().size());
+    for (Declaration entity : document.entities()) {
+      roots.add(placer.place(entity));
+    }
+    Scope scope = Scope.ofEntities(placer.ids(), document.partial(), problems);
     Singletons singletons = new Singletons(document.singletons(), scope, problems);
-    EntityPrefab entities = expand(roots, postponed, layout, scope);
+    EntityPrefab entities = expand(roots, document.clauses(), placer.size(), scope);
     types.addAll(document.types());
     return new Built(
         new Prefabs(world, library.templates(), types),
-        new Contents(entities, layout.ids(), singletons));
+        new Contents(entities, placer.ids(), singletons));
   }
 
-  private EntityPrefab expand(List<Outline> roots, Postponed postponed, Layout layout, Scope scope)
+  private EntityPrefab expand(List<Placement> roots, PackedClauses clauses, int size, Scope scope)
       throws IOException, FaultyScene {
-    Expansion expansion = new Expansion(world, problems.isEmpty() ? layout.size() : 0);
+    Expansion expansion = new Expansion(world, problems.isEmpty() ? size : 0);
     Parents parents = new Parents(roots, problems);
-    for (Outline root : roots) {
-      Declaration written = postponed.complete(root.written());
-      layout.count(written);
-      expandOrCheck(root, Resolver.resolve(root, written, scope, parents, problems), expansion);
+    for (Placement root : roots) {
+      expandOrCheck(root, Resolver.resolve(root, clauses, scope, parents, problems), expansion);
     }
     parents.reportCycles();
     if (!problems.isEmpty()) {
@@ -69,7 +89,7 @@ public final class SceneBuilder {
   }
 
   /** Expanding runs the constructors too, so a sound entity needs no check of its own. */
-  private void expandOrCheck(Outline root, Template template, Expansion expansion) {
+  private void expandOrCheck(Placement root, Template template, Expansion expansion) {
     if (!problems.isEmpty()) {
       Constructors.check(template, root.position(), problems);
       return;

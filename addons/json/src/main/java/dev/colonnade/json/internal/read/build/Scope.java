@@ -51,9 +51,9 @@ final class Scope {
   }
 
   /** {@return the scope of an entity that is written here, and of its children} */
-  Scope within(Outline entity) {
+  Scope within(Placement entity) {
     Template base = entity.base();
-    if (base == null && !entity.partial()) {
+    if ((base == null || !base.hasIds) && !entity.partial()) {
       return this;
     }
     Instance instance = base == null ? innermost : new Instance(base, entity.position(), innermost);

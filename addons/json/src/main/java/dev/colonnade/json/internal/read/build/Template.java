@@ -20,6 +20,9 @@ public final class Template {
   /** Whether a problem that was reported may hide some of it, so that nothing can be missed. */
   final boolean partial;
 
+  /** Whether it or a prefab that it extends has ids. */
+  final boolean hasIds;
+
   /** The prefabs that it extends, directly or not. */
   final int ancestors;
 
@@ -29,15 +32,16 @@ public final class Template {
   /** The work of expanding it, as {@code Limits.VALUES} counts it. */
   final long values;
 
-  Template(Outline outline, Traits own, List<Template> children, Map<String, Integer> ids) {
-    this.base = outline.base();
+  Template(Placement placement, Traits own, List<Template> children, Map<String, Integer> ids) {
+    this.base = placement.base();
     this.own = own;
     this.children = children;
     this.ids = ids;
-    this.partial = outline.partial();
+    this.hasIds = !ids.isEmpty() || (base != null && base.hasIds);
+    this.partial = placement.partial();
     this.ancestors = base == null ? 0 : base.ancestors + 1;
-    this.size = outline.size();
-    this.values = outline.values();
+    this.size = placement.size();
+    this.values = placement.values();
   }
 
   /** {@return its own traits over all that it inherits} */

@@ -1,68 +1,142 @@
 package dev.colonnade.json.internal.read.parse;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.colonnade.dynamic.DynamicType;
+import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.json.internal.Limits;
 import dev.colonnade.json.internal.Wording;
 import dev.colonnade.json.internal.read.text.FaultyScene;
 import dev.colonnade.json.internal.read.text.Problems;
 import dev.colonnade.json.internal.read.text.Tokens;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Counts the entities and prefabs that a file writes out, and refuses too many. */
+/** Counts what a file writes out, keeping next to nothing and leaving mistakes to the parser. */
 public final class Census {
+  /** So that counting takes little room. The rest is counted once it has been parsed. */
+  private static final int MOST_BASES = 10_000;
+
+  /** What the scene's entities write out, or its prefabs. */
+  public static final class Tally {
+    /** The first token of the array or object; 0 if the file has none. */
+    public int at;
+
+    public int entities;
+    public long values;
+
+    /** How often each prefab is extended. */
+    public final Map<String, Integer> bases = new HashMap<>();
+  }
+
+  public final Tally entities = new Tally();
+  public final Tally prefabs = new Tally();
+
+  private final DynamicWorld world;
   private final Tokens tokens;
   private final Problems problems;
-  private int count;
 
-  public Census(Tokens tokens, Problems problems) {
+  public Census(DynamicWorld world, Tokens tokens, Problems problems) {
+    this.world = world;
     this.tokens = tokens;
     this.problems = problems;
   }
 
-  /** Counts a whole file, keeping nothing and leaving its mistakes to the parser. */
   public void countFile() throws IOException, FaultyScene {
-    if (tokens.next() != JsonToken.START_OBJECT) {
-      return;
-    }
-    for (String key = tokens.nextKey(); key != null; key = tokens.nextKey()) {
-      if (key.equals("prefabs") && tokens.is(JsonToken.START_OBJECT)) {
-        while (tokens.nextKey() != null) {
-          countTree();
+    tokens.next();
+    for (String key = firstKey(); key != null; key = tokens.nextKey()) {
+      if (key.equals("prefabs") && prefabs.at == 0) {
+        prefabs.at = tokens.at();
+        for (String name = firstKey(); name != null; name = tokens.nextKey()) {
+          countTree(prefabs);
         }
+      } else if (key.equals("entities") && entities.at == 0) {
+        entities.at = tokens.at();
+        countTrees(entities);
       } else {
-        countArray(key.equals("entities"));
+        tokens.skip();
       }
     }
   }
 
-  /** Counts the entity that begins at the current token. */
-  void countOne() throws IOException, FaultyScene {
-    if (++count > Limits.ENTITIES) {
+  /** Refuses the file if the entity that begins at a token is one too many. */
+  static void requireRoom(int number, int at, Problems problems) throws IOException, FaultyScene {
+    if (number > Limits.ENTITIES) {
       throw problems.refusal(
-          tokens.at(),
+          at,
           "A scene may write out at most %s entities and prefabs. Split it into several files."
               .formatted(Wording.count(Limits.ENTITIES)));
     }
   }
 
-  private void countArray(boolean ofEntities) throws IOException, FaultyScene {
-    if (ofEntities && tokens.is(JsonToken.START_ARRAY)) {
-      while (tokens.nextElement()) {
-        countTree();
-      }
-    } else {
-      tokens.skip();
+  private void countTrees(Tally tally) throws IOException, FaultyScene {
+    for (boolean more = firstElement(); more; more = tokens.nextElement()) {
+      countTree(tally);
     }
   }
 
-  private void countTree() throws IOException, FaultyScene {
-    countOne();
-    if (!tokens.is(JsonToken.START_OBJECT)) {
+  private void countTree(Tally tally) throws IOException, FaultyScene {
+    tally.entities++;
+    requireRoom(entities.entities + prefabs.entities, tokens.at(), problems);
+    for (String key = firstKey(); key != null; key = tokens.nextKey()) {
+      switch (key) {
+        case "children" -> countTrees(tally);
+        case "extends" -> countBase(tally);
+        case "components", "relations" -> tally.values += countValues();
+        case "disabled", "enabled" -> tally.values += countElements();
+        default -> tokens.skip();
+      }
+    }
+  }
+
+  private void countBase(Tally tally) throws IOException {
+    if (tokens.is(JsonToken.VALUE_STRING) && tally.bases.size() < MOST_BASES) {
+      tally.bases.merge(tokens.text(), 1, Integer::sum);
+    }
+    tokens.skip();
+  }
+
+  private long countValues() throws IOException {
+    long values = 0;
+    for (String name = firstKey(); name != null; name = tokens.nextKey()) {
+      DynamicType type = world.type(name);
+      long each = type == null ? 0 : Clause.valuesOf(type);
+      if (tokens.is(JsonToken.START_ARRAY)) {
+        values += each * countElements();
+      } else {
+        values += tokens.is(JsonToken.VALUE_NULL) ? 1 : each;
+        tokens.skip();
+      }
+    }
+    return values;
+  }
+
+  private int countElements() throws IOException {
+    int count = 0;
+    for (boolean more = firstElement(); more; more = tokens.nextElement()) {
+      count++;
       tokens.skip();
-      return;
     }
-    for (String key = tokens.nextKey(); key != null; key = tokens.nextKey()) {
-      countArray(key.equals("children"));
+    return count;
+  }
+
+  /** Enters an object. Anything else is skipped, as if it were an empty one. */
+  private @Nullable String firstKey() throws IOException {
+    return enters(JsonToken.START_OBJECT) ? tokens.nextKey() : null;
+  }
+
+  private boolean firstElement() throws IOException {
+    return enters(JsonToken.START_ARRAY) && tokens.nextElement();
+  }
+
+  private boolean enters(JsonToken start) throws IOException {
+    if (tokens.is(start)) {
+      return true;
     }
+    if (tokens.parser().hasCurrentToken()) {
+      tokens.skip();
+    }
+    return false;
   }
 }

@@ -37,28 +37,16 @@ final class ClauseParser {
     this.patches = new PatchParser(tokens, problems, references);
   }
 
-  void read(Section section, List<Clause> into) throws IOException {
-    switch (section) {
-      case COMPONENTS -> readComponents(into);
-      case DISABLED -> readSwitches(false, into);
-      case ENABLED -> readSwitches(true, into);
-      case RELATIONS -> readRelations(into);
-    }
-  }
-
-  private void readComponents(List<Clause> into) throws IOException {
+  void readComponents(List<Clause> into) throws IOException {
     if (!shapes.isObject("an object of components by name")) {
       return;
     }
     seen.clear();
-    for (String name = tokens.nextKey(); name != null; name = tokens.nextKey()) {
+    for (DynamicType type = nextType(Kind.COMPONENT);
+        type != null;
+        type = nextType(Kind.COMPONENT)) {
       int at = tokens.keyAt();
-      DynamicType type = types.find(name, Kind.COMPONENT, at);
-      if (type == null) {
-        standIn(types.guessComponent(name), at, into);
-      } else if (isFirst(type)) {
-        into.add(tokens.is(JsonToken.VALUE_NULL) ? new Drop(type, at) : patches.read(type, at));
-      }
+      into.add(tokens.is(JsonToken.VALUE_NULL) ? new Drop(type, at) : patches.read(type, at));
     }
   }
 
@@ -74,7 +62,7 @@ final class ClauseParser {
     }
   }
 
-  private void readSwitches(boolean enabled, List<Clause> into) throws IOException {
+  void readSwitches(boolean enabled, List<Clause> into) throws IOException {
     if (!shapes.isArray("an array of components' names")) {
       return;
     }
@@ -92,7 +80,7 @@ final class ClauseParser {
     }
   }
 
-  private void readRelations(List<Clause> into) throws IOException {
+  void readRelations(List<Clause> into) throws IOException {
     if (!shapes.isObject("an object of relations by name")) {
       return;
     }
@@ -133,11 +121,18 @@ final class ClauseParser {
     }
   }
 
-  /** {@return the next key that is a type of this kind and no repeat, or null at the end} */
+  /**
+   * {@return the next key that is a type of this kind and no repeat, or null at the end} A misspelt
+   * one is read as the type that was meant, so that the mistakes in it are listed too.
+   */
   private @Nullable DynamicType nextType(Kind kind) throws IOException {
     for (String name = tokens.nextKey(); name != null; name = tokens.nextKey()) {
       DynamicType type = types.find(name, kind, tokens.keyAt());
       if (type == null) {
+        DynamicType meant = types.guess(name, kind);
+        if (meant != null && !seen.contains(meant)) {
+          return meant;
+        }
         tokens.skip();
       } else if (isFirst(type)) {
         return type;
@@ -153,13 +148,5 @@ final class ClauseParser {
     }
     shapes.rejectRepeat(type.name());
     return false;
-  }
-
-  /** Skips a misspelt component, but keeps what builds on it from being reported too. */
-  private void standIn(@Nullable DynamicType meant, int at, List<Clause> into) throws IOException {
-    tokens.skip();
-    if (meant != null && !seen.contains(meant)) {
-      into.add(new Patch(meant, at, null, true));
-    }
   }
 }

@@ -7,13 +7,16 @@ import org.jspecify.annotations.Nullable;
  * An entity or a prefab as it is written.
  *
  * @param base the prefab that it extends
- * @param clauses those in a prefab; the others are {@link Postponed}
+ * @param firstCell where its clauses begin among the {@link PackedClauses}
+ * @param values what its own clauses count for against {@code Limits.VALUES}
  * @param partial whether a problem that was reported may hide a component, a child or its base
  */
 public record Declaration(
     int at,
     @Nullable Name id,
     @Nullable Name base,
-    List<Clause> clauses,
+    int firstCell,
+    int endCell,
+    long values,
     List<Declaration> children,
     boolean partial) {}

@@ -16,5 +16,6 @@ public record Document(
     Map<String, Declaration> prefabs,
     List<Declaration> entities,
     List<Patch> singletons,
+    PackedClauses clauses,
     Set<DynamicType> types,
     boolean partial) {}

@@ -9,11 +9,13 @@ import dev.colonnade.json.internal.read.text.Tokens;
 import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the outline of a scene. It recurses into children, as deep as JSON may nest. */
+/** Reads a scene. It recurses into children, as deep as JSON may nest. */
 public final class DocumentParser {
   private static final List<String> SCENE_KEYS =
       List.of("$schema", "prefabs", "entities", "singletons");
@@ -23,23 +25,23 @@ public final class DocumentParser {
   private final Tokens tokens;
   private final Problems problems;
   private final Shapes shapes;
-  private final Census census;
   private final TypeNames types;
   private final ClauseParser clauses;
-  private final Postponed postponed;
-  private boolean inPrefabs;
+  private final PackedClauses packed = new PackedClauses();
+  private final Map<String, Declaration> prefabs = new LinkedHashMap<>();
+  private final List<Declaration> entities = new ArrayList<>();
+  private final List<Patch> singletons = new ArrayList<>();
+
+  /** One copy of each name after "extends", of which most files have few. */
+  private final Map<String, String> baseNames = new HashMap<>();
+
+  private int count;
 
   public DocumentParser(
-      DynamicWorld world,
-      ReferenceFields references,
-      Tokens tokens,
-      Postponed postponed,
-      Problems problems) {
-    this.postponed = postponed;
+      DynamicWorld world, ReferenceFields references, Tokens tokens, Problems problems) {
     this.tokens = tokens;
     this.problems = problems;
     shapes = new Shapes(tokens, problems);
-    census = new Census(tokens, problems);
     types = new TypeNames(world, problems);
     clauses = new ClauseParser(tokens, problems, types, references);
   }
@@ -48,16 +50,12 @@ public final class DocumentParser {
     if (tokens.next() == null) {
       throw problems.refusal(0, "The file is empty. A scene with nothing in it is {}.");
     }
-    Map<String, Declaration> prefabs = new LinkedHashMap<>();
-    List<Declaration> entities = new ArrayList<>();
-    List<Patch> singletons = new ArrayList<>();
     boolean whole = shapes.isObject("a scene, such as {\"entities\": []}");
     if (whole) {
       Shapes.Keys keys = shapes.keys(SCENE_KEYS);
       for (String key = keys.next(); key != null; key = keys.next()) {
-        inPrefabs = key.equals("prefabs");
         switch (key) {
-          case "prefabs" -> whole &= readPrefabs(prefabs);
+          case "prefabs" -> whole &= readPrefabs();
           case "entities" -> whole &= readEntities(entities);
           case "singletons" -> clauses.readSingletons(singletons);
           default -> tokens.skip();
@@ -65,7 +63,12 @@ public final class DocumentParser {
       }
       whole &= !keys.skippedStructure();
     }
-    return new Document(prefabs, entities, singletons, types.used(), !whole);
+    return document(whole);
+  }
+
+  /** Reads only the object of prefabs, which begins at the current token. */
+  public Document parsePrefabs() throws IOException, FaultyScene {
+    return document(readPrefabs());
   }
 
   /** Reports anything but comments after the scene. */
@@ -76,15 +79,19 @@ public final class DocumentParser {
     }
   }
 
-  private boolean readPrefabs(Map<String, Declaration> into) throws IOException, FaultyScene {
+  private Document document(boolean whole) {
+    return new Document(prefabs, entities, singletons, packed, types.used(), !whole);
+  }
+
+  private boolean readPrefabs() throws IOException, FaultyScene {
     if (!shapes.isObject("an object of prefabs by name")) {
       return false;
     }
     for (String name = tokens.nextKey(); name != null; name = tokens.nextKey()) {
-      if (into.containsKey(name)) {
+      if (prefabs.containsKey(name)) {
         shapes.rejectRepeat(name);
       } else {
-        into.put(name, readEntity("a prefab, such as {\"components\": {}}"));
+        prefabs.put(name, readEntity("a prefab, such as {\"components\": {}}"));
       }
     }
     return true;
@@ -105,44 +112,56 @@ public final class DocumentParser {
   }
 
   private Declaration readEntity(String expected) throws IOException, FaultyScene {
-    census.countOne();
     int at = tokens.at();
+    Census.requireRoom(++count, at, problems);
     if (!shapes.isObject(expected)) {
-      return new Declaration(at, null, null, List.of(), List.of(), true);
+      return new Declaration(at, null, null, 0, 0, 0, List.of(), true);
     }
     Name id = null;
     Name base = null;
-    List<Clause> own = inPrefabs ? new ArrayList<>() : List.of();
-    List<Declaration> children = new ArrayList<>();
+    List<Clause> own = new ArrayList<>(4);
+    List<Declaration> children = List.of();
     boolean whole = true;
     Shapes.Keys keys = shapes.keys(ENTITY_KEYS);
     for (String key = keys.next(); key != null; key = keys.next()) {
       switch (key) {
         case "id" -> id = shapes.name("an id in quotes");
         case "extends" -> {
-          base = shapes.name("the name of one prefab");
+          base = readBase();
           whole &= base != null;
         }
         case "components" -> {
           whole &= tokens.is(JsonToken.START_OBJECT);
-          readSection(Section.COMPONENTS, at, own);
+          clauses.readComponents(own);
         }
-        case "disabled" -> readSection(Section.DISABLED, at, own);
-        case "enabled" -> readSection(Section.ENABLED, at, own);
-        case "relations" -> readSection(Section.RELATIONS, at, own);
-        default -> whole &= readEntities(children);
+        case "disabled" -> clauses.readSwitches(false, own);
+        case "enabled" -> clauses.readSwitches(true, own);
+        case "relations" -> clauses.readRelations(own);
+        default -> {
+          children = new ArrayList<>();
+          whole &= readEntities(children);
+        }
       }
     }
+    int firstCell = packed.end();
+    long values = pack(own);
     boolean partial = !whole || keys.skippedAny();
-    return new Declaration(at, id, base, own, children.isEmpty() ? List.of() : children, partial);
+    return new Declaration(at, id, base, firstCell, packed.end(), values, children, partial);
   }
 
-  private void readSection(Section section, int owner, List<Clause> into) throws IOException {
-    if (inPrefabs) {
-      clauses.read(section, into);
-    } else {
-      postponed.mark(tokens.at(), owner, section);
-      tokens.skip();
+  private @Nullable Name readBase() throws IOException {
+    Name name = shapes.name("the name of one prefab");
+    String known = name == null ? null : baseNames.putIfAbsent(name.text(), name.text());
+    return known == null ? name : new Name(known, tokens.at());
+  }
+
+  /** {@return the values that they count for} */
+  private long pack(List<Clause> own) {
+    long values = 0;
+    for (Clause clause : own) {
+      packed.add(clause);
+      values += clause.values();
     }
+    return values;
   }
 }

@@ -49,6 +49,10 @@ final class FieldNames {
       List<String> whole = field.path();
       if (whole.size() > path.size() && whole.subList(0, path.size()).equals(path)) {
         keys.add(whole.get(path.size()));
+      } else if (whole.size() == 1 && !path.isEmpty()) {
+        endings(field.name()).stream()
+            .filter(ending -> field.equals(lookUp(ending, List.of())))
+            .forEach(keys::add);
       }
     }
     return keys;
@@ -65,15 +69,20 @@ final class FieldNames {
         return true;
       }
     }
-    String name = field.name();
-    for (int from = 1; whole.size() == 1 && from < name.length(); from++) {
-      char first = name.charAt(from);
-      String rest = Character.toLowerCase(first) + name.substring(from + 1);
-      if (Character.isUpperCase(first) && lookUp(key, List.of(rest)) != null) {
-        return true;
+    return whole.size() == 1
+        && endings(field.name()).stream().anyMatch(rest -> lookUp(key, List.of(rest)) != null);
+  }
+
+  /** {@return what may follow a record's name in a column's: "x" for "atX"} */
+  private static List<String> endings(String column) {
+    List<String> endings = new ArrayList<>();
+    for (int from = 1; from < column.length(); from++) {
+      char first = column.charAt(from);
+      if (Character.isUpperCase(first)) {
+        endings.add(Character.toLowerCase(first) + column.substring(from + 1));
       }
     }
-    return false;
+    return endings;
   }
 
   private @Nullable DynamicField lookUp(String key, List<String> rest) {

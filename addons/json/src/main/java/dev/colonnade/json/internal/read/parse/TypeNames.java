@@ -44,9 +44,9 @@ final class TypeNames {
     return type;
   }
 
-  /** {@return the component that a wrong name probably means} */
-  @Nullable DynamicType guessComponent(String name) {
-    String meant = problems.guess(name, namesOf(Kind.COMPONENT));
+  /** {@return the type that an unknown name probably means} */
+  @Nullable DynamicType guess(String name, Kind kind) {
+    String meant = found.containsKey(name) ? null : problems.guess(name, namesOf(kind));
     return meant == null ? null : world.type(meant);
   }
 

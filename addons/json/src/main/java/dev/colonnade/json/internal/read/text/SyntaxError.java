@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.colonnade.json.internal.Limits;
 import dev.colonnade.json.internal.Wording;
 import java.io.IOException;
+import java.util.regex.Pattern;
 
 /**
  * What stopped Jackson's parser, in words for someone who edits the file and not the program.
@@ -14,6 +15,12 @@ import java.io.IOException;
  */
 public record SyntaxError(int after, JsonLocation location, String message, boolean isLimit) {
   static final String ENCODING = "This is not UTF-8. Save the file as UTF-8 or UTF-16.";
+
+  // Jackson's list of values has spellings of infinity that are not the format's.
+  private static final Pattern VALUES =
+      Pattern.compile("(?:a valid value )?\\(JSON String, .*'false'\\)");
+  private static final String PLAIN_VALUES =
+      "a string in double quotes, a number such as 0.5, an array, an object, true, false or null";
 
   public static SyntaxError of(IOException cause, Tokens tokens) {
     JsonLocation location = tokens.parser().currentLocation();
@@ -36,7 +43,8 @@ public record SyntaxError(int after, JsonLocation location, String message, bool
     if (jacksons.startsWith("Invalid UTF-8")) {
       return ENCODING;
     }
-    return "This is not JSON. " + Wording.jacksons(jacksons);
+    return "This is not JSON. "
+        + Wording.jacksons(VALUES.matcher(jacksons).replaceAll(PLAIN_VALUES));
   }
 
   private static String limit(String jacksons) {

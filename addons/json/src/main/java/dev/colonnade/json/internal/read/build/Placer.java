@@ -2,7 +2,6 @@ package dev.colonnade.json.internal.read.build;
 
 import dev.colonnade.json.internal.Limits;
 import dev.colonnade.json.internal.Wording;
-import dev.colonnade.json.internal.read.parse.Clause;
 import dev.colonnade.json.internal.read.parse.Declaration;
 import dev.colonnade.json.internal.read.parse.Name;
 import dev.colonnade.json.internal.read.text.Problems;
@@ -16,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * Gives the declarations of one prefab, or of the scene's entities, their positions and their ids.
  * It adds up what they would expand to, so that too much is refused before any of it is made.
  */
-final class Layout {
+final class Placer {
+  private static final String EXCESS =
+      "With this, the expansion passes the limit of %s %s. Spawn a smaller prefab many times.";
+
   private final Library library;
   private final Problems problems;
   private final Map<String, Integer> ids = new LinkedHashMap<>();
@@ -24,13 +26,13 @@ final class Layout {
   private long values;
   private boolean tooLarge;
 
-  Layout(Library library, Problems problems) {
+  Placer(Library library, Problems problems) {
     this.library = library;
     this.problems = problems;
   }
 
   /** Places a declaration after those before it. Recurses as deep as JSON may nest. */
-  Outline place(Declaration written) {
+  Placement place(Declaration written) {
     int position = size;
     long valuesBefore = values;
     Template base = baseOf(written);
@@ -40,23 +42,12 @@ final class Layout {
       size++;
     }
     boolean partial = written.partial() || (base == null ? written.base() != null : base.partial);
-    List<Outline> children = written.children().isEmpty() ? List.of() : new ArrayList<>();
+    List<Placement> children = written.children().isEmpty() ? List.of() : new ArrayList<>();
     for (Declaration child : written.children()) {
       children.add(place(child));
     }
-    return new Outline(
+    return new Placement(
         written, base, children, partial, position, size - position, values - valuesBefore);
-  }
-
-  /** Counts the clauses of a declaration that was placed without them. */
-  void count(Declaration completed) {
-    values += valuesOf(completed.clauses());
-    if (values > Limits.VALUES) {
-      refuse(completed, Limits.VALUES, "values");
-    }
-    for (int i = 0; i < completed.children().size(); i++) {
-      count(completed.children().get(i));
-    }
   }
 
   /** {@return the position of each id, in their order} */
@@ -91,36 +82,23 @@ final class Layout {
       return false;
     }
     int newSize = size + (base == null ? 1 : base.size);
-    long newValues = values + valuesOf(written.clauses()) + (base == null ? 0 : 1 + base.values);
-    if (newSize > Limits.ENTITIES) {
-      refuse(written, Limits.ENTITIES, "entities");
-    } else if (newValues > Limits.VALUES) {
-      refuse(written, Limits.VALUES, "values");
-    } else {
-      size = newSize;
-      values = newValues;
+    long newValues = values + written.values() + (base == null ? 0 : 1 + base.values);
+    String excess = excess(newSize, newValues);
+    if (excess != null) {
+      tooLarge = true;
+      problems.addExcess(written.at(), excess);
+      return false;
     }
-    return !tooLarge;
+    size = newSize;
+    values = newValues;
+    return true;
   }
 
-  private void refuse(Declaration written, long limit, String unit) {
-    tooLarge = true;
-    problems.addExcess(
-        written.at(),
-        "With this, the expansion passes the limit of %s %s. Spawn a smaller prefab many times."
-            .formatted(Wording.count(limit), unit));
-  }
-
-  private static long valuesOf(List<Clause> clauses) {
-    long count = 0;
-    for (Clause clause : clauses) {
-      count++;
-      if (clause instanceof Clause.Patch patch) {
-        count += patch.type().fields().size();
-      } else if (clause instanceof Clause.Edge edge) {
-        count += edge.value().type().fields().size();
-      }
+  /** {@return the message for an expansion that is past a limit, or null if it fits} */
+  static @Nullable String excess(long entities, long values) {
+    if (entities > Limits.ENTITIES) {
+      return EXCESS.formatted(Wording.count(Limits.ENTITIES), "entities");
     }
-    return count;
+    return values > Limits.VALUES ? EXCESS.formatted(Wording.count(Limits.VALUES), "values") : null;
   }
 }

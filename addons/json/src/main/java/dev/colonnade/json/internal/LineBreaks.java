@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.PrettyPrinter;
 import java.io.IOException;
 
 /** Gives each member of an object or array its own line, unless told to keep it on one. */
-public final class Layout implements PrettyPrinter {
+public final class LineBreaks implements PrettyPrinter {
   private static final int NEVER = Integer.MAX_VALUE;
   private static final String MARGIN = "\n" + "  ".repeat(Limits.NESTING);
 

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param position where it lies in its prefab, or in the scene's entities
  * @see Template
  */
-record Outline(
+record Placement(
     Declaration written,
     @Nullable Template base,
-    List<Outline> children,
+    List<Placement> children,
     boolean partial,
     int position,
     int size,

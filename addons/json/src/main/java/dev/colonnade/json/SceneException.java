@@ -34,7 +34,9 @@ public final class SceneException extends IOException {
    * @param column the column in characters, from 1
    * @param path the way to it, such as {@code entities[2].components.Health}; empty for the whole
    * @param message what is wrong, and how to mend it
+   * @serial exclude
    */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc reads it, and would ask for field comments.
   public record Problem(String file, int line, int column, String path, String message)
       implements Serializable {
     /** Returns {@code file:line:column: path: message}, which editors turn into a link. */

@@ -120,15 +120,27 @@ enum Excess {
           "]}");
     }
   },
+  ORDINARY_LINES_BEFORE_A_LONG_STRING("A string may have 4,000,000 characters") {
+    @Override
+    Scene read() throws IOException {
+      String label = "{'components': {'Label': {'text': '" + "s".repeat(4_000_001) + "'}}}";
+      return repeating("{'entities': [", LINE, 800_000, label + "]}");
+    }
+  },
+  ORDINARY_LINES_BEFORE_A_LONG_CHAIN("at most 100 prefabs") {
+    @Override
+    Scene read() throws IOException {
+      return repeating("{'entities': [", LINE, 800_000, "], 'prefabs': " + chain(101) + "}");
+    }
+  },
   LONG_CHAIN("at most 100 prefabs") {
     @Override
     Scene read() throws IOException {
-      StringBuilder text = new StringBuilder("{'prefabs': {");
-      IntStream.range(0, 20_000)
-          .forEach(i -> text.append("'p%d': {'extends': 'p%d'},".formatted(i, i + 1)));
-      return Scenes.read(text + "'p20000': {}}}");
+      return Scenes.read("{'prefabs': " + chain(20_000) + "}");
     }
   };
+
+  private static final String LINE = "{'components': {'Position': {'x': 1, 'y': 2}}},";
 
   final String refusal;
 
@@ -146,6 +158,13 @@ enum Excess {
         System.out.println(e.getMessage());
       }
     }
+  }
+
+  private static String chain(int length) {
+    StringBuilder text = new StringBuilder("{");
+    IntStream.range(0, length)
+        .forEach(i -> text.append("'p%d': {'extends': 'p%d'},".formatted(i, i + 1)));
+    return text + "'p" + length + "': {}}";
   }
 
   private static Scene doubling(String first, int times, String entities) throws IOException {

@@ -60,6 +60,16 @@ class LimitsTest {
   }
 
   @Test
+  void aStringMayBeAsLongAsTheLimitAndALongerOneIsReportedWhereItStarts() throws IOException {
+    String text = Scenes.withComponents("'Label': {'text': '%s'}");
+    assertThat(read(text.formatted("s".repeat(4_000_000))).entities().size()).isEqualTo(1);
+
+    Problem problem = onlyProblem(text.formatted("s".repeat(4_000_001)));
+    assertThat(problem.path()).isEqualTo("entities[0].components.Label.text");
+    assertThat(problem.column()).isEqualTo(text.indexOf("'%s") + 1);
+  }
+
+  @Test
   void aPrefabMayExtendAHundredOthersAndNoMore() throws IOException {
     assertThat(read(chain(100)).prefab("p100").size()).isEqualTo(101);
     assertThat(onlyProblem(chain(101)).path()).isEqualTo("prefabs.p101");

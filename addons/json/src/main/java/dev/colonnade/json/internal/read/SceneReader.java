@@ -41,19 +41,21 @@ public final class SceneReader {
 
   private void checkLimits(SceneBuilder builder) throws IOException, FaultyScene {
     Census census = count();
-    // The mistakes in the prefabs come up again with the rest.
-    Problems unlisted = new Problems(source);
-    boolean needsPrefabs = census.prefabs.at > 0 && !census.entities.bases.isEmpty();
+    // Unless the prefabs are past a limit, their mistakes come up again with the rest.
+    Problems ofPrefabs = new Problems(source);
     Document prefabs = null;
-    if (needsPrefabs) {
+    if (census.prefabs.at > 0) {
       try (Tokens tokens = Tokens.of(source)) {
         tokens.moveTo(census.prefabs.at);
-        prefabs = new DocumentParser(world, references, tokens, unlisted).parsePrefabs();
+        prefabs = new DocumentParser(world, references, tokens, ofPrefabs).parsePrefabs();
       } catch (JsonProcessingException | CharConversionException metAgainByTheParser) {
         return;
       }
     }
-    builder.requireRoom(census.entities, prefabs, unlisted);
+    builder.requireRoom(census.entities, prefabs, ofPrefabs);
+    if (ofPrefabs.hasExcess()) {
+      throw ofPrefabs.toException();
+    }
   }
 
   private Census count() throws IOException, FaultyScene {

@@ -55,7 +55,7 @@ public final class Census {
         entities.at = tokens.at();
         countTrees(entities);
       } else {
-        tokens.skip();
+        skip();
       }
     }
   }
@@ -85,7 +85,7 @@ public final class Census {
         case "extends" -> countBase(tally);
         case "components", "relations" -> tally.values += countValues();
         case "disabled", "enabled" -> tally.values += countElements();
-        default -> tokens.skip();
+        default -> skip();
       }
     }
   }
@@ -94,7 +94,7 @@ public final class Census {
     if (tokens.is(JsonToken.VALUE_STRING) && tally.bases.size() < MOST_BASES) {
       tally.bases.merge(tokens.text(), 1, Integer::sum);
     }
-    tokens.skip();
+    skip();
   }
 
   private long countValues() throws IOException {
@@ -106,7 +106,7 @@ public final class Census {
         values += each * countElements();
       } else {
         values += tokens.is(JsonToken.VALUE_NULL) ? 1 : each;
-        tokens.skip();
+        skip();
       }
     }
     return values;
@@ -116,9 +116,22 @@ public final class Census {
     int count = 0;
     for (boolean more = firstElement(); more; more = tokens.nextElement()) {
       count++;
-      tokens.skip();
+      skip();
     }
     return count;
+  }
+
+  /** Skips a value, but decodes its strings, since only then does Jackson check their length. */
+  private void skip() throws IOException {
+    for (int open = tokens.depthChange(); ; open += tokens.depthChange()) {
+      if (tokens.is(JsonToken.VALUE_STRING)) {
+        tokens.text();
+      }
+      if (open == 0) {
+        return;
+      }
+      tokens.next();
+    }
   }
 
   /** Enters an object. Anything else is skipped, as if it were an empty one. */
@@ -135,7 +148,7 @@ public final class Census {
       return true;
     }
     if (tokens.parser().hasCurrentToken()) {
-      tokens.skip();
+      skip();
     }
     return false;
   }

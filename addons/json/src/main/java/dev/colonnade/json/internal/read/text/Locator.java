@@ -29,7 +29,8 @@ final class Locator implements Closeable {
     SyntaxError found = error;
     try {
       tokens.moveTo(error.after());
-      tokens.parser().finishToken();
+      // Only decoding a string shows that it is broken, or too long.
+      tokens.text();
       if (!error.isEncoding() || !tokens.parser().hasTextCharacters()) {
         tokens.next();
       }

@@ -35,6 +35,10 @@ public final class Problems {
     return count == 0 && syntaxError == null;
   }
 
+  public boolean hasExcess() {
+    return hasExcess;
+  }
+
   /** {@return how many were added, listed or not} */
   public long count() {
     return count;

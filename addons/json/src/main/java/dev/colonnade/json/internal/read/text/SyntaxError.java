@@ -25,8 +25,10 @@ public record SyntaxError(int after, JsonLocation location, String message, bool
   public static SyntaxError of(IOException cause, Tokens tokens) {
     JsonLocation location = tokens.parser().currentLocation();
     if (cause instanceof StreamConstraintsException) {
-      return new SyntaxError(
-          tokens.at(), location, limit(String.valueOf(cause.getMessage())), true);
+      String jacksons = String.valueOf(cause.getMessage());
+      JsonLocation start =
+          jacksons.startsWith("String") ? tokens.parser().currentTokenLocation() : location;
+      return new SyntaxError(tokens.at(), start, limit(jacksons), true);
     }
     if (cause instanceof JsonProcessingException json) {
       JsonLocation exact = json.getLocation() == null ? location : json.getLocation();

@@ -7,6 +7,7 @@ import dev.colonnade.Relation;
 import dev.colonnade.Schema;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 
 /** The data of this package's program. */
 @Schema({Level.Spot.class, Level.Life.class, Level.Look.class, Level.Guards.class})
@@ -34,6 +35,16 @@ interface Level {
    */
   static byte[] file(int entities) {
     SplittableRandom random = new SplittableRandom(1);
+    return fileOf(entities, i -> extra(i, random.nextInt(entities / 10)) + components(i, random));
+  }
+
+  /** {@return a scene in which each entity extends a prefab, and overrides one component} */
+  static byte[] fileOfInstances(int entities) {
+    SplittableRandom random = new SplittableRandom(1);
+    return fileOf(entities, i -> "'extends': 'orc', 'components': {" + spot(random) + "}");
+  }
+
+  private static byte[] fileOf(int entities, IntFunction<String> entity) {
     StringJoiner text =
         new StringJoiner(
             ",\n",
@@ -44,7 +55,7 @@ interface Level {
             """,
             "]}");
     for (int i = 0; i < entities; i++) {
-      text.add("{" + extra(i, random.nextInt(entities / 10)) + components(i, random) + "}");
+      text.add("{" + entity.apply(i) + "}");
     }
     return text.toString().replace('\'', '"').getBytes(UTF_8);
   }
@@ -58,13 +69,17 @@ interface Level {
   }
 
   private static String components(int entity, SplittableRandom random) {
-    String spot = "'Spot': {'x': " + coordinate(random) + ", 'y': " + coordinate(random) + "}";
+    String spot = spot(random);
     if (entity % 10 >= 7) {
       return "'extends': 'orc', 'components': {" + spot + ", 'Life': {'points': 5}}";
     }
     String life = "'Life': {'points': " + random.nextInt(500) + ", 'most': 500}";
     String look = "'Look': {'sprite': 'tile" + random.nextInt(50) + "', 'team': 'BLUE'}";
     return "'components': {" + spot + ", " + life + ", " + look + "}";
+  }
+
+  private static String spot(SplittableRandom random) {
+    return "'Spot': {'x': " + coordinate(random) + ", 'y': " + coordinate(random) + "}";
   }
 
   private static float coordinate(SplittableRandom random) {

@@ -31,13 +31,21 @@ public class SceneReading {
   @Param({"10000", "100000", "1000000"})
   public int entities;
 
+  /** How the file is written. */
+  public enum Style {
+    MIXED,
+    INSTANCES
+  }
+
+  @Param public Style style = Style.MIXED;
+
   private final LevelWorld world = LevelWorld.create();
   private final ObjectMapper mapper = new ObjectMapper();
   private byte[] file = new byte[0];
 
   @Setup
   public void write() {
-    file = Level.file(entities);
+    file = style == Style.MIXED ? Level.file(entities) : Level.fileOfInstances(entities);
   }
 
   @Benchmark

@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Puts a template's rows and edges into a world, and tells nobody. It serves a prefab, a merge
- * and a load alike.
+ * Puts a template's rows and edges into a world, and tells nobody. It serves a prefab, a merge and
+ * a load alike.
  */
 public final class Installer {
   private final WorldData data;

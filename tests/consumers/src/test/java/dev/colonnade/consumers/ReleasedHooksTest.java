@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Today's hooks, tools and prefabs serve code that 0.1.0 generated, which knows nothing of them. */
+/**
+ * Today's hooks, tools and prefabs serve code that 0.1.0 generated, which knows nothing of them.
+ */
 class ReleasedHooksTest {
   private static final Path TOUR = Places.released("0.1.0", "tour.jar");
 

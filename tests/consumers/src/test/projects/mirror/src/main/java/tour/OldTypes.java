@@ -26,6 +26,7 @@ public final class OldTypes {
     Entity copy = other.commands().instantiate(world.capture(ship));
     other.apply();
     System.out.println(other.getSample(copy).at() + " " + other.getTeam(copy));
-    System.out.println("child is friend: " + other.parentOf(other.getSample(copy).friend()).equals(copy));
+    System.out.println(
+        "child is friend: " + other.parentOf(other.getSample(copy).friend()).equals(copy));
   }
 }

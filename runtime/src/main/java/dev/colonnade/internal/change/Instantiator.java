@@ -53,9 +53,17 @@ public final class Instantiator {
     return take(count, handles);
   }
 
-  /** Makes a recorded instance, whose handles lie in an array, at a sync point. */
-  public void replay(Template template, long[] handles, int from) {
-    place(template, handles, from, true);
+  /** Makes an instance whose handles lie in an array. */
+  public void place(Template template, long[] handles, int from, boolean atSyncPoint) {
+    if (template.size() < LARGE) {
+      installer.prepare(template, handles, from, template.keptIn(data.catalog));
+    } else {
+      prepareLarge(template, handles, from, atSyncPoint);
+    }
+    installer.install(template, atSyncPoint);
+    if (audience.isPresent()) {
+      reportInstance(template);
+    }
   }
 
   /** Makes recorded instances of one entity, whose handles lie at every second index of a range. */
@@ -67,7 +75,7 @@ public final class Instantiator {
       data.index.add(handles[at], table.id(), table.append(handles[at]));
     }
     lone.fill(table, first);
-    report(table, first);
+    reporter.reportSpawns(table, first, table.archetype.components);
   }
 
   /** Makes the only instance of a template, at a sync point. */
@@ -102,23 +110,11 @@ public final class Instantiator {
     lone.writeTo(table.nextSlot());
     long entity = lease.take();
     data.entities.spawn(entity, table);
-    report(table, table.size() - 1);
+    reporter.reportSpawns(table, table.size() - 1, table.archetype.components);
     if (handles != null) {
       handles.add(new Entity(entity));
     }
     return entity;
-  }
-
-  private void place(Template template, long[] handles, int from, boolean atSyncPoint) {
-    if (template.size() < LARGE) {
-      installer.prepare(template, handles, from, template.keptIn(data.catalog));
-    } else {
-      prepareLarge(template, handles, from, atSyncPoint);
-    }
-    installer.install(template, atSyncPoint);
-    if (audience.isPresent()) {
-      reportInstance(template);
-    }
   }
 
   private void placeWithMoreHandles(Template template, @Nullable EntityList handles) {
@@ -179,14 +175,6 @@ public final class Instantiator {
       audience.reservation.giveBack();
       data.index.unreserve(indexCapacity);
       throw noRoom(count, failure);
-    }
-  }
-
-  private void report(Table table, int first) {
-    if (audience.hearsArrival(table.archetype)) {
-      for (int row = first; row < table.size(); row++) {
-        reporter.reportSpawn(table.entities()[row], table.archetype.components);
-      }
     }
   }
 

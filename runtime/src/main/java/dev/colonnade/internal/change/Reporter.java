@@ -7,6 +7,7 @@ import dev.colonnade.internal.shadow.Writes;
 import dev.colonnade.internal.storage.Edges;
 import dev.colonnade.internal.storage.Entities;
 import dev.colonnade.internal.storage.Relations;
+import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.internal.storage.column.Column;
@@ -54,6 +55,15 @@ public final class Reporter implements Writes {
   void reportSpawn(long entity, int[] types) {
     reportHeld(ChangeKind.ADD, entity, types);
     audience.entries.reportAll(entity);
+  }
+
+  /** Is {@link #reportSpawn} for a table's rows from one on, if anyone hears of them. */
+  void reportSpawns(Table table, int first, int[] types) {
+    if (audience.hearsArrival(table.archetype)) {
+      for (int row = first; row < table.size(); row++) {
+        reportSpawn(table.entities()[row], types);
+      }
+    }
   }
 
   /** Reports the entities of a prefab or save, by handle: components, then outgoing edges. */

@@ -167,10 +167,6 @@ public final class Spawner {
   }
 
   private void report(int bundle, Table table, int first) {
-    if (audience.hearsArrival(table.archetype)) {
-      for (int row = first; row < table.size(); row++) {
-        reporter.reportSpawn(table.entities()[row], data.catalog.bundleTypes(bundle));
-      }
-    }
+    reporter.reportSpawns(table, first, data.catalog.bundleTypes(bundle));
   }
 }

@@ -131,7 +131,7 @@ public final class Replayer {
     Template template = list.template(from);
     int end = from + 1 + template.size();
     if (template.loneRow == null) {
-      changes.instantiator.replay(template, list.arguments, from + 1);
+      changes.instantiator.place(template, list.arguments, from + 1, true);
       return end;
     }
     while (end < list.size

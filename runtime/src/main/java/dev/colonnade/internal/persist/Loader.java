@@ -6,6 +6,7 @@ import dev.colonnade.LoadOptions;
 import dev.colonnade.internal.change.StructuralChanges;
 import dev.colonnade.internal.persist.load.Evolution;
 import dev.colonnade.internal.persist.load.StagedWorld;
+import dev.colonnade.internal.storage.SharedValues;
 import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.world.SyncPoints;
 import java.io.IOException;
@@ -43,8 +44,7 @@ public final class Loader {
     Evolution evolution = prepare(in, options);
     boolean outermost = syncPoints.gate.enter("merge");
     try {
-      Template template = evolution.readTemplate(in);
-      evolution.requireHashable(changes.data.tables.sharedValues);
+      Template template = evolution.readTemplate(in, changes.data.tables.sharedValues);
       // This throws if the world would have too many entities.
       changes.spawner.lease.slotsAfter(template.size());
       EntityList handles = new EntityList();
@@ -59,7 +59,7 @@ public final class Loader {
 
   /** Uses nothing of the world but its schema. */
   public EntityPrefab loadPrefab(InputStream in, LoadOptions options) throws IOException {
-    return new Prefab(prepare(in, options).readTemplate(in));
+    return new Prefab(prepare(in, options).readTemplate(in, new SharedValues()));
   }
 
   private void replaceWith(StagedWorld staged) {

@@ -155,11 +155,7 @@ public final class Installer {
       Cells cells = group.stored[i];
       int from = position - cells.start();
       Values values = cells.values();
-      if (count == 1) {
-        columns[i].set(to, values.column.columns(), from);
-      } else {
-        columns[i].copy(values.column, from, to, count);
-      }
+      columns[i].copy(values.column, from, to, count);
       values.translate(from, count, columns[i], to, instance.array(), kept);
     }
   }

@@ -51,21 +51,25 @@ public final class Evolution {
         put(singletons, route, convert(route, value));
       }
     }
-    Template entities = stage(saved, new int[0]);
+    Template entities = stage(saved, new int[0], new SharedValues());
     List<long[]> handles = new ArrayList<>();
     saved.tables.forEach(table -> handles.add(table.handles()));
     return new StagedWorld(saved.time, saved.slots, singletons, entities, handles);
   }
 
-  /** {@return a save's entities in the order of their handles} Its singletons are not looked at. */
-  public Template readTemplate(InputStream in) throws IOException {
+  /**
+   * {@return a save's entities in the order of their handles} Its singletons are not looked at.
+   *
+   * @param others the shared values that its own must be comparable with
+   */
+  public Template readTemplate(InputStream in, SharedValues others) throws IOException {
     SavedWorld saved = open(in);
     staging = column -> Values.translated(column, saved.slots::positionOf);
-    return stage(saved, saved.slots.positionsByHandle());
+    return stage(saved, saved.slots.positionsByHandle(), others);
   }
 
   /** Groups the shared values that have been read, on trial, with some others. */
-  public void requireHashable(SharedValues others) throws IOException {
+  private void requireHashable(SharedValues others) throws IOException {
     SharedValues arriving = new SharedValues();
     try {
       for (Column values : staged.keySet()) {
@@ -87,7 +91,8 @@ public final class Evolution {
     return saved;
   }
 
-  private Template stage(SavedWorld saved, int[] positions) throws IOException {
+  private Template stage(SavedWorld saved, int[] positions, SharedValues others)
+      throws IOException {
     Group[] groups = new Group[saved.tables.size()];
     for (int i = 0; i < groups.length; i++) {
       groups[i] = stage(saved.tables.get(i), i == 0 ? 0 : groups[i - 1].end);
@@ -100,7 +105,7 @@ public final class Evolution {
       }
     }
     losses.requireNone(catalog.name);
-    requireHashable(new SharedValues());
+    requireHashable(others);
     Values[] shared =
         pools.values().stream()
             .filter(pool -> pool.layout.isShared())

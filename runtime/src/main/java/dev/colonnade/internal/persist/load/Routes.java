@@ -111,11 +111,9 @@ final class Routes {
   }
 
   private int targetOf(Migration migration) {
-    for (int type = 0; type < catalog.typeCount(); type++) {
-      if (catalog.layout(type).recordClass() == migration.target()
-          && !catalog.is(type, Layout.TRANSIENT | Layout.EVENT)) {
-        return type;
-      }
+    int type = catalog.findRecord(migration.target());
+    if (type >= 0 && !catalog.is(type, Layout.TRANSIENT | Layout.EVENT)) {
+      return type;
     }
     throw new IllegalArgumentException(
         String.format(

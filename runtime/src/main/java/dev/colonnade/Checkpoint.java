@@ -13,6 +13,14 @@ public interface Checkpoint {
   Time time();
 
   /**
+   * {@return about how much memory it holds} That is its arrays, spare room included, and the
+   * objects around them, but not the objects behind its references. It includes about a kilobyte
+   * for each table, which it would hold alone if the world dropped that. Call this on the world's
+   * thread. It costs a pass over the tables, and none over rows.
+   */
+  long bytes();
+
+  /**
    * Writes what {@link WorldState#save(OutputStream)} would have written when the copy was made,
    * provided that the objects behind its references have not changed.
    *

@@ -135,6 +135,12 @@ public interface Schedule extends AutoCloseable {
     /** {@return what was timed} */
     Kind kind();
 
+    /**
+     * {@return a system's stage, from 1, as {@link Schedule#describe} shows it; or 0 for any other
+     * kind} Systems of the same stage overlap when they are due.
+     */
+    int stage();
+
     /** {@return the time, summed over the threads that shared the work} */
     long nanos();
 

@@ -1,11 +1,14 @@
 package dev.colonnade.dynamic;
 
+import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityQuery;
 import dev.colonnade.Subscription;
 import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicType.Kind;
+import dev.colonnade.internal.persist.CopiedValues;
+import dev.colonnade.internal.persist.WorldImage;
 import dev.colonnade.internal.storage.WorldData;
 import dev.colonnade.internal.storage.column.Column;
 import dev.colonnade.internal.storage.column.FieldArrays;
@@ -32,14 +35,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each read and change follows the rules of its generated counterpart, and belongs on the
  * world's thread. A write runs the record's constructor; if that throws, the write throws {@link
- * IllegalArgumentException} and changes nothing. Any thread may call {@link #of}, {@link #types},
- * {@link #type} and {@link #newPrefab}.
+ * IllegalArgumentException} and changes nothing. Any thread may call {@link #of}, {@link #name},
+ * {@link #types}, {@link #type} and {@link #newPrefab}.
  */
 public final class DynamicWorld {
   private final World world;
   private final WorldData data;
   private final CheckedChanges changes;
   private final CheckedReads reads;
+  private final FieldBits fieldBits;
   private final List<DynamicType> types;
   private final @Nullable DynamicType[] byId;
   private final Map<String, DynamicType> byName = new HashMap<>();
@@ -49,6 +53,7 @@ public final class DynamicWorld {
     this.changes = changes;
     data = changes.syncPoints.data;
     reads = new CheckedReads(changes.syncPoints.changes);
+    fieldBits = new FieldBits(data, reads);
     byId = new DynamicType[data.catalog.typeCount()];
     List<DynamicType> all = new ArrayList<>();
     for (int id = 0; id < byId.length; id++) {
@@ -74,6 +79,11 @@ public final class DynamicWorld {
     }
     throw new IllegalArgumentException(
         "This world was not generated from a @Schema. Use one made by a generated create().");
+  }
+
+  /** {@return the schema's name, as {@link World#describe()} shows it} */
+  public String name() {
+    return data.catalog.name;
   }
 
   /** {@return the components, singletons and relations, {@code ChildOf} among them, by name} */
@@ -137,6 +147,33 @@ public final class DynamicWorld {
     long bits = holder(entity, id);
     Object array = data.entities.column(bits, id).array(field.index);
     return field.valueOf(FieldArrays.get(field.kind(), array, data.entities.row(bits, id)));
+  }
+
+  /**
+   * {@return a copy of a component as it was in a checkpoint, or null if the entity was dead or
+   * lacked it}
+   *
+   * @param checkpoint a checkpoint of this world
+   * @param entity any handle
+   * @param component a component
+   */
+  public @Nullable DynamicValue get(Checkpoint checkpoint, Entity entity, DynamicType component) {
+    CopiedValues.Address at =
+        valuesOf(checkpoint).find(Spi.bits(entity, "entity"), idOf(component, Kind.COMPONENT));
+    return at == null ? null : DynamicValue.read(component, at.column(), at.row());
+  }
+
+  /**
+   * Reads one field of many entities, without boxing. An integer or a {@code char} gives its value,
+   * a {@code boolean} 0 or 1, an enum its ordinal, an entity its {@link Entity#bits}, and a {@code
+   * float} or {@code double} its {@link Double#doubleToLongBits}.
+   *
+   * @param entities living entities that have the component; walk order is the quickest
+   * @param field a field of a component, which holds no {@code String} or other reference
+   * @param into gets a value for each entity, from its start; if this throws, they mean nothing
+   */
+  public void getBits(EntityList entities, DynamicField field, long[] into) {
+    fieldBits.read(entities, idOf(DynamicField.given(field).type(), Kind.COMPONENT), field, into);
   }
 
   /**
@@ -205,6 +242,17 @@ public final class DynamicWorld {
   public DynamicValue getSingleton(DynamicType singleton) {
     data.requireSound();
     return DynamicValue.read(singleton, data.singletons.column(idOf(singleton, Kind.SINGLETON)), 0);
+  }
+
+  /**
+   * {@return a copy of a singleton as it was in a checkpoint}
+   *
+   * @param checkpoint a checkpoint of this world
+   * @param singleton a singleton
+   */
+  public DynamicValue getSingleton(Checkpoint checkpoint, DynamicType singleton) {
+    int id = idOf(singleton, Kind.SINGLETON);
+    return DynamicValue.read(singleton, valuesOf(checkpoint).singleton(id), 0);
   }
 
   /**
@@ -329,6 +377,22 @@ public final class DynamicWorld {
   /** {@return a builder for a prefab of this world's types} */
   public PrefabBuilder newPrefab() {
     return new PrefabBuilder(data.catalog);
+  }
+
+  /**
+   * Is {@link World#checkpoint} without its sync point: no hook runs, no walk ends and no row
+   * moves. So the copy lacks whatever hooks will do about the writes and events that they have yet
+   * to hear.
+   *
+   * @return the copy; or null while a structural change waits for a sync point, and wherever none
+   *     is allowed, as in a hook or a {@code @ForEach} system
+   */
+  public @Nullable Checkpoint checkpointIfSettled() {
+    return WorldImage.ifSettled(changes.syncPoints, "checkpointIfSettled");
+  }
+
+  private CopiedValues valuesOf(Checkpoint checkpoint) {
+    return WorldImage.of(checkpoint, changes.syncPoints).values();
   }
 
   private <T> void write(Entity entity, Layout<T> layout, Object record, boolean adding) {

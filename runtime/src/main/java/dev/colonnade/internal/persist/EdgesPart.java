@@ -27,12 +27,13 @@ final class EdgesPart implements Part {
   }
 
   @Override
-  public Image newImage() {
+  public Image newImage(CopiedValues values) {
     Relations copy = new Relations(catalog);
     return new Image(
         () -> copy.copyFrom(relations),
         () -> relations.copyFrom(copy),
-        other -> other.relations.copyFrom(copy));
+        other -> other.relations.copyFrom(copy),
+        copy::bytes);
   }
 
   @Override

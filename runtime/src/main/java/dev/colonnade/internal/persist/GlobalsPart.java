@@ -24,12 +24,13 @@ final class GlobalsPart implements Part {
   }
 
   @Override
-  public Image newImage() {
-    Singletons copy = new Singletons(catalog);
+  public Image newImage(CopiedValues values) {
+    Singletons copy = values.singletons;
     return new Image(
         () -> copy.copyFrom(singletons),
         () -> singletons.copyFrom(copy),
-        other -> other.singletons.copyFrom(copy));
+        other -> other.singletons.copyFrom(copy),
+        copy::bytes);
   }
 
   @Override

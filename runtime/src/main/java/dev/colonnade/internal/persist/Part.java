@@ -6,6 +6,7 @@ import dev.colonnade.internal.persist.load.StagedWorld;
 import dev.colonnade.internal.storage.WorldData;
 import java.io.IOException;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +25,12 @@ interface Part {
    *
    * @param lend fills a new world that is only to be saved. It may run during a restore, and beside
    *     other calls of itself.
+   * @param bytes estimates its memory
    */
-  record Image(Runnable capture, Runnable restore, Consumer<WorldData> lend) {}
+  record Image(Runnable capture, Runnable restore, Consumer<WorldData> lend, LongSupplier bytes) {}
 
-  Image newImage();
+  /** {@return an image, which keeps whatever leads to a value among the given ones} */
+  Image newImage(CopiedValues values);
 
   /** Writes the part, for a save or a checksum. */
   void write(Outline outline, Encoder out) throws IOException;

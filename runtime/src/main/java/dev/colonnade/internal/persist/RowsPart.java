@@ -29,9 +29,10 @@ final class RowsPart implements Part {
   }
 
   @Override
-  public Image newImage() {
-    TableCopies copies = new TableCopies(data.tables);
-    return new Image(copies::capture, copies::restore, other -> copies.lend(other.tables));
+  public Image newImage(CopiedValues values) {
+    TableCopies copies = values.tables;
+    return new Image(
+        copies::capture, copies::restore, other -> copies.lend(other.tables), copies::bytes);
   }
 
   @Override

@@ -28,12 +28,13 @@ final class SlotsPart implements Part {
   }
 
   @Override
-  public Image newImage() {
-    Copy copy = new Copy();
+  public Image newImage(CopiedValues values) {
+    Copy copy = new Copy(values.index);
     return new Image(
         copy::capture,
         () -> copy.restore(allocator, index),
-        other -> copy.restore(other.allocator, other.index));
+        other -> copy.restore(other.allocator, other.index),
+        copy::bytes);
   }
 
   /** Writes the free stack and the retired slots, which a reader's index must have bytes for. */
@@ -80,7 +81,7 @@ final class SlotsPart implements Part {
 
   @Override
   public void reset(StagedWorld staged) {
-    Copy copy = new Copy();
+    Copy copy = new Copy(new EntityIndex());
     copy.stack.addAll(staged.slots().free, 0, staged.slots().free.length);
     copy.limit = staged.slots().limit;
     copy.restore(allocator, index);
@@ -99,9 +100,17 @@ final class SlotsPart implements Part {
   }
 
   private final class Copy {
-    private final EntityIndex records = new EntityIndex();
+    private final EntityIndex records;
     private final LongList stack = new LongList();
     private int limit;
+
+    Copy(EntityIndex records) {
+      this.records = records;
+    }
+
+    long bytes() {
+      return records.bytes() + (long) Long.BYTES * stack.array().length;
+    }
 
     void capture() {
       int previousLimit = limit;

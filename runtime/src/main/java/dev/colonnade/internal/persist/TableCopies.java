@@ -1,5 +1,6 @@
 package dev.colonnade.internal.persist;
 
+import dev.colonnade.internal.persist.CopiedValues.Address;
 import dev.colonnade.internal.storage.SharedValue;
 import dev.colonnade.internal.storage.Table;
 import dev.colonnade.internal.storage.Tables;
@@ -19,11 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A checkpoint's copy of every table's rows, and of the ids by which the index names them. */
 final class TableCopies {
+  // A copy's own object, the headers of its arrays, and its place in the lists and the set.
+  private static final int COPY_BYTES = 168;
+  private static final int BITS_BYTES = 48;
+
   private final Tables tables;
   private final List<Table> occupied = new ArrayList<>();
   private final List<@Nullable Table> tablesById = new ArrayList<>();
   private final Set<Table> copied = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Copy> copies = new ArrayList<>();
+  // Where in the list each copy is, by the id that its table had.
+  private int[] positions = new int[0];
 
   TableCopies(Tables tables) {
     this.tables = tables;
@@ -45,6 +52,24 @@ final class TableCopies {
         copied.remove(copies.remove(copies.size() - 1).table);
       }
     }
+    for (int i = 0; i < copies.size(); i++) {
+      int id = copies.get(i).id;
+      positions = Growth.fit(positions, id + 1);
+      positions[id] = i;
+    }
+  }
+
+  /** {@return where a row of a copied table has a component, or null if it lacks that} */
+  @Nullable Address find(int tableId, int row, int type) {
+    return copies.get(positions[tableId]).find(row, type);
+  }
+
+  long bytes() {
+    long bytes = (long) Integer.BYTES * positions.length;
+    for (int i = 0; i < copies.size(); i++) {
+      bytes += copies.get(i).bytes();
+    }
+    return bytes;
   }
 
   void restore() {
@@ -158,6 +183,30 @@ final class TableCopies {
       for (int i = 0; i < disabled.length; i++) {
         borrower.disabled(borrower.enableableTypes[i]).copyFrom(disabled[i]);
       }
+    }
+
+    @Nullable Address find(int row, int type) {
+      int own = Arrays.binarySearch(table.valueTypes, type);
+      if (own >= 0) {
+        return new Address(columns[own], row);
+      }
+      int common = Arrays.binarySearch(table.archetype.sharedTypes, type);
+      return table.has(type) ? new Address(common >= 0 ? shared[common] : null, 0) : null;
+    }
+
+    long bytes() {
+      long bytes = COPY_BYTES + (long) Long.BYTES * (entities.length + serials.length);
+      for (Column column : columns) {
+        bytes += column.footprint();
+      }
+      for (Column column : shared) {
+        bytes += column.footprint();
+      }
+      for (Bits bits : disabled) {
+        bytes += BITS_BYTES + bits.bytes();
+      }
+      // Counted from the start, so that a sum over checkpoints stays true as they age.
+      return bytes + table.droppedBytes();
     }
 
     private Column liveShared(int position) {

@@ -3,12 +3,14 @@ package dev.colonnade.internal.persist;
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Time;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.world.Gate.Activity;
 import dev.colonnade.internal.world.SyncPoints;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A checkpoint: an image of each part of a settled world. */
 public final class WorldImage implements Checkpoint {
@@ -16,9 +18,13 @@ public final class WorldImage implements Checkpoint {
     void write(SaveWriter writer) throws IOException;
   }
 
+  // This object, its images and what they are made of, before any holds a value.
+  private static final int OWN_BYTES = 1500;
+
   private final SyncPoints syncPoints;
   private final Runnable putBack = this::putBack;
   private Part.Image[] images = new Part.Image[0];
+  private @Nullable CopiedValues values;
   private volatile Time time;
 
   // Both change under this object's lock, which hands the images to a thread that saves them.
@@ -45,6 +51,41 @@ public final class WorldImage implements Checkpoint {
     return time;
   }
 
+  @Override
+  public long bytes() {
+    long bytes = OWN_BYTES;
+    for (Part.Image image : images) {
+      bytes += image.bytes().getAsLong();
+    }
+    return bytes;
+  }
+
+  public CopiedValues values() {
+    requireWhole();
+    return Objects.requireNonNull(values);
+  }
+
+  /** {@return a copy made without a sync point, or null if the world needs one or is in one} */
+  public static @Nullable WorldImage ifSettled(SyncPoints world, String call) {
+    world.data.requireSound();
+    if (world.gate.activity != Activity.NONE) {
+      return null;
+    }
+    boolean outermost = world.gate.enterToRead(call);
+    try {
+      if (world.areChangesPending()) {
+        return null;
+      }
+      WorldImage image = new WorldImage(world);
+      image.copy();
+      return image;
+    } finally {
+      if (outermost) {
+        world.gate.holder = null;
+      }
+    }
+  }
+
   public WorldImage capture(String call) {
     boolean outermost = syncPoints.gate.enter(call);
     try {
@@ -59,11 +100,7 @@ public final class WorldImage implements Checkpoint {
   }
 
   public void restore() {
-    if (!isWhole) {
-      throw new IllegalStateException(
-          "This checkpoint is incomplete, because an Error interrupted checkpointInto. Fill it"
-              + " again, or restore another.");
-    }
+    requireWhole();
     syncPoints.mend("restore");
     // Hooks hear of the changes before the restore, which would otherwise be lost to them.
     syncPoints.syncThen("restore", putBack);
@@ -79,6 +116,14 @@ public final class WorldImage implements Checkpoint {
   public void save(Path file) throws IOException {
     Objects.requireNonNull(file, "The path is null.");
     whileLent(writer -> writer.save(file));
+  }
+
+  private void requireWhole() {
+    if (!isWhole) {
+      throw new IllegalStateException(
+          "This checkpoint is incomplete, because an Error interrupted checkpointInto. Fill it"
+              + " again, or use another.");
+    }
   }
 
   private void whileLent(Writing writing) throws IOException {
@@ -115,8 +160,12 @@ public final class WorldImage implements Checkpoint {
       isWhole = false;
     }
     if (!wasWhole) {
+      CopiedValues fresh = new CopiedValues(syncPoints.data);
+      values = fresh;
       images =
-          Arrays.stream(Part.allOf(syncPoints.data)).map(Part::newImage).toArray(Part.Image[]::new);
+          Arrays.stream(Part.allOf(syncPoints.data))
+              .map(part -> part.newImage(fresh))
+              .toArray(Part.Image[]::new);
     }
     for (Part.Image image : images) {
       image.capture().run();

@@ -109,6 +109,7 @@ final class Planner {
     }
     barrier = null;
     stage.add(system);
+    timings.setLastStage(stage.number);
     return spec.isParallel() ? new ParallelStep(system, stage) : new SequentialStep(system, stage);
   }
 

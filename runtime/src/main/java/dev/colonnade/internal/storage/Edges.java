@@ -23,6 +23,9 @@ public final class Edges {
   /** The direction of the edges that an entity is the target of. */
   public static final int IN = 1;
 
+  // This object, its lists and map, and the headers of their arrays.
+  private static final int OWN_BYTES = 272;
+
   public final int type;
   public final boolean exclusive;
   public final Column payload;
@@ -169,6 +172,16 @@ public final class Edges {
     free.copyFrom(other.free);
     limit = other.limit;
     count = other.count;
+  }
+
+  long bytes() {
+    long ints = (long) heads.length + next.length + previous.length;
+    ints += (long) free.array().length + removed.array().length;
+    return OWN_BYTES
+        + payload.footprint()
+        + byEnds.bytes()
+        + (long) Long.BYTES * sources.length
+        + Integer.BYTES * ints;
   }
 
   /** Forgets every edge, in whatever state. */

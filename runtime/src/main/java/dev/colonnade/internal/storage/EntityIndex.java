@@ -120,6 +120,10 @@ public final class EntityIndex implements Trimmable {
     return slots;
   }
 
+  public long bytes() {
+    return (long) Integer.BYTES * records.length;
+  }
+
   /** Goes back to the {@link #capacity} before a {@link #reserve} that has not been used. */
   public void unreserve(int capacity) {
     if (capacity < slots) {

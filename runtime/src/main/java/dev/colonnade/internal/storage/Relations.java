@@ -62,6 +62,14 @@ public final class Relations implements Trimmable {
     edgeCount = other.edgeCount;
   }
 
+  public long bytes() {
+    long bytes = (long) Integer.BYTES * (byType.length + all.length);
+    for (Edges edges : all) {
+      bytes += edges.bytes();
+    }
+    return bytes;
+  }
+
   void wipe() {
     for (Edges edges : all) {
       edges.wipe();

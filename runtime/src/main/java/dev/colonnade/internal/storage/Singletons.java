@@ -26,6 +26,14 @@ public final class Singletons {
     return Objects.requireNonNull(byType[type]);
   }
 
+  public long bytes() {
+    long bytes = (long) Integer.BYTES * (types.length + byType.length);
+    for (int type : types) {
+      bytes += column(type).footprint();
+    }
+    return bytes;
+  }
+
   public void copyFrom(Singletons other) {
     for (int type : types) {
       column(type).copy(other.column(type), 0, 0, 1);

@@ -29,6 +29,8 @@ public final class Table {
       };
 
   private static final int MOST_SPARE_ROOM = 4;
+  // This object, its changes and links, and the headers of its arrays.
+  private static final int OWN_BYTES = 480;
 
   public final Archetype archetype;
 
@@ -340,6 +342,19 @@ public final class Table {
     }
     for (Bits bits : disabled) {
       bytes += bits.bytes();
+    }
+    return bytes;
+  }
+
+  /** {@return an estimate of what remains once it is dropped, for as long as it is pointed to} */
+  public long droppedBytes() {
+    long references = (long) typedByType.length + columnsByType.length + disabledByType.length;
+    long bytes = OWN_BYTES + Integer.BYTES * references;
+    for (Column column : columns) {
+      bytes += column.footprint() - column.bytes();
+    }
+    for (SharedValue value : sharedValues) {
+      bytes += value.column.footprint();
     }
     return bytes;
   }

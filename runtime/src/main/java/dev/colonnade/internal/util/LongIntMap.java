@@ -71,6 +71,10 @@ public final class LongIntMap {
     }
   }
 
+  public long bytes() {
+    return (long) (Long.BYTES + Integer.BYTES) * keys.length;
+  }
+
   public void trim() {
     rehash(Math.max(SMALLEST, Integer.highestOneBit(size) * 4));
   }

@@ -73,6 +73,15 @@ public final class Gate {
     return outermost;
   }
 
+  /** Is {@link #enter} for a call that has no sync point, and so must leave no trace. */
+  public boolean enterToRead(String call) {
+    boolean outermost = holder != Thread.currentThread();
+    if (outermost) {
+      hold(call);
+    }
+    return outermost;
+  }
+
   /** Throws what {@link #enter} would. */
   public void requireOpen(String call) {
     if (enter(call)) {

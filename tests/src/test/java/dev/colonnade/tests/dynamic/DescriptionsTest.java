@@ -20,6 +20,12 @@ import org.junit.jupiter.api.Test;
 
 class DescriptionsTest extends ZooFixture {
   @Test
+  void theDoorNamesTheSchemaAsTheWorldsDescriptionDoes() {
+    assertThat(door.name()).isEqualTo("Zoo");
+    assertThat(world.describe()).startsWith("Zoo world");
+  }
+
+  @Test
   void typesAreListedByNameWithChildOfAndWithoutEvents() {
     assertThat(door.types())
         .hasToString(

@@ -16,6 +16,7 @@ import dev.colonnade.Query;
 import dev.colonnade.Schema;
 import dev.colonnade.TableInfo;
 import dev.colonnade.World;
+import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.tests.fixture.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -154,6 +155,10 @@ class OversizedRequestsTest {
 
     assertThatIllegalStateException()
         .isThrownBy(() -> world.restore(checkpoint))
+        .withMessageContaining("incomplete");
+    DynamicWorld door = DynamicWorld.of(world);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> door.get(checkpoint, Entity.NONE, door.type("Hull")))
         .withMessageContaining("incomplete");
     assertThat(world.entityCount()).isEqualTo(400_000);
   }

@@ -57,6 +57,14 @@ class DescriptionTest extends ScheduleFixture {
   }
 
   @Test
+  void timingsGiveEachSystemTheStageThatItShowsAndAllElseNone() {
+    assertThat(schedule.timings())
+        .filteredOn(timing -> timing.stage() != 0)
+        .extracting(timing -> timing.name() + " " + timing.stage())
+        .containsExactly("input 1", "think 2", "pulse 2", "chill 2", "rest 3");
+  }
+
+  @Test
   void beforeAnyRunNothingIsCalledSkipped() {
     assertThat(schedule.describe()).contains("every 10 ticks").doesNotContain("skipped");
   }

@@ -10,7 +10,7 @@ import java.util.RandomAccess;
 /** The entries of a {@link Stopwatch} that users see, as a list that they cannot change. */
 public final class Timings extends AbstractList<Timing> implements RandomAccess {
   private final Stopwatch stopwatch;
-  private final List<Timing> views = new ArrayList<>();
+  private final List<View> views = new ArrayList<>();
 
   public Timings(Stopwatch stopwatch) {
     this.stopwatch = stopwatch;
@@ -19,8 +19,14 @@ public final class Timings extends AbstractList<Timing> implements RandomAccess 
   /** {@return a new entry of the stopwatch, which is now the last in this list} */
   public int newEntry(String name, Timing.Kind kind) {
     int entry = stopwatch.newEntry();
-    views.add(new View(name, kind, stopwatch, entry));
+    views.add(new View(name, kind, 0, stopwatch, entry));
     return entry;
+  }
+
+  /** Gives the last entry, which is a system's, its stage. */
+  public void setLastStage(int stage) {
+    View last = views.remove(views.size() - 1);
+    views.add(new View(last.name, last.kind, stage, stopwatch, last.entry));
   }
 
   @Override
@@ -33,7 +39,8 @@ public final class Timings extends AbstractList<Timing> implements RandomAccess 
     return views.size();
   }
 
-  private record View(String name, Kind kind, Stopwatch stopwatch, int entry) implements Timing {
+  private record View(String name, Kind kind, int stage, Stopwatch stopwatch, int entry)
+      implements Timing {
     @Override
     public long nanos() {
       return stopwatch.lastNanos(entry);

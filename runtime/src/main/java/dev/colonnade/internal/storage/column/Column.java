@@ -17,6 +17,9 @@ import java.util.Objects;
 public class Column {
   // Below this, one call of the generated copy for each row beats one loop for each field.
   private static final int FEW_ROWS = 4;
+  // The headers, padding and references of a column's objects, and of each field's array.
+  private static final int OWN_BYTES = 96;
+  private static final int FIELD_BYTES = 32;
 
   public final Layout<?> layout;
   private final Object typed;
@@ -232,6 +235,11 @@ public class Column {
       perRow += FieldArrays.width(kind);
     }
     return perRow * capacity;
+  }
+
+  /** {@return the {@link #bytes} of the values, and an estimate for the objects around them} */
+  public final long footprint() {
+    return bytes() + OWN_BYTES + (long) FIELD_BYTES * kinds.length;
   }
 
   private boolean matches(int row, Column other, int otherRow, boolean byEquals) {

@@ -35,6 +35,19 @@ public final class FieldArrays {
     };
   }
 
+  /** Replaces some row numbers by their elements' {@link #bits}, taking a float as a double. */
+  public static void widen(FieldKind kind, Object array, long[] rows, int from, int to) {
+    if (array instanceof float[] floats) {
+      for (int i = from; i < to; i++) {
+        rows[i] = Double.doubleToLongBits(floats[(int) rows[i]]);
+      }
+    } else {
+      for (int i = from; i < to; i++) {
+        rows[i] = bits(kind, array, (int) rows[i]);
+      }
+    }
+  }
+
   /** {@return an element, boxed} */
   public static @Nullable Object get(FieldKind kind, Object array, int row) {
     return switch (kind) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
 import dev.colonnade.TableInfo;
 import dev.colonnade.tests.model.access.Kind;
@@ -52,7 +53,7 @@ final class Agreement {
     for (Selection selection : Selection.values()) {
       checkQuery(selection, recent);
     }
-    new DoorAgreement(both).check(recent.stream().filter(state::isAlive).limit(3).toList());
+    checkDoor(recent);
     both.buffers.forEach(
         (route, buffer) ->
             assertEquals(buffer.model().counts(), Counts.of(buffer.real().stats()), route::name));
@@ -65,6 +66,16 @@ final class Agreement {
     for (TableInfo table : tables) {
       boolean shared = table.components().contains("Team") || table.components().contains("Skin");
       assertFalse(shared && table.rows() == 0, () -> table + " was not freed");
+    }
+  }
+
+  private void checkDoor(List<Entity> recent) {
+    DoorAgreement door = new DoorAgreement(both);
+    door.check(recent.stream().filter(state::isAlive).limit(3).toList());
+    door.checkBits(recent.stream().limit(24).toList());
+    Checkpoint now = both.door.dynamic().checkpointIfSettled();
+    if (now != null) {
+      door.checkCheckpoint(now, state, recent.stream().limit(3).toList());
     }
   }
 

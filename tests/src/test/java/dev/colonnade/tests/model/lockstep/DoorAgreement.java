@@ -2,9 +2,13 @@ package dev.colonnade.tests.model.lockstep;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
+import dev.colonnade.FieldKind;
 import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
+import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.tests.model.access.Door;
 import dev.colonnade.tests.model.access.Kind;
@@ -43,6 +47,55 @@ final class DoorAgreement {
                     Lists.of(query.entities()).stream().sorted().toList(),
                     selection::name));
     sample.forEach(this::checkEntity);
+  }
+
+  /** Reads every field that has bits from those of some handles that have its component. */
+  void checkBits(List<Entity> handles) {
+    long[] bits = new long[handles.size()];
+    for (Kind kind : Kind.values()) {
+      EntityList holders = new EntityList();
+      handles.stream().filter(entity -> find(state, entity, kind) != null).forEach(holders::add);
+      for (DynamicField field : door.type(kind).fields()) {
+        if (field.kind() != FieldKind.STRING && field.kind() != FieldKind.REFERENCE) {
+          dynamic.getBits(holders, field, bits);
+          for (int i = 0; i < holders.size(); i++) {
+            assertEquals(bitsOf(dynamic.get(holders.get(i), field), field), bits[i], field::name);
+          }
+        }
+      }
+    }
+  }
+
+  /** Reads some handles, alive or not, in a checkpoint that was made of a state. */
+  void checkCheckpoint(Checkpoint checkpoint, ModelState then, List<Entity> handles) {
+    for (Single single : Single.values()) {
+      Record value = then.find(single);
+      assertEquals(value, dynamic.getSingleton(checkpoint, door.typeOf(value)).toRecord());
+    }
+    for (Entity entity : handles) {
+      for (Kind kind : Kind.values()) {
+        DynamicValue value = dynamic.get(checkpoint, entity, door.type(kind));
+        assertEquals(
+            find(then, entity, kind),
+            value == null ? null : value.toRecord(),
+            () -> kind + " of " + entity + " in a checkpoint");
+      }
+    }
+  }
+
+  private static Record find(ModelState state, Entity entity, Kind kind) {
+    return state.isAlive(entity) ? state.find(entity, kind) : null;
+  }
+
+  private static long bitsOf(Object value, DynamicField field) {
+    return switch (field.kind()) {
+      case BOOLEAN -> (Boolean) value ? 1 : 0;
+      case CHAR -> (Character) value;
+      case ENUM -> field.constants().indexOf(value);
+      case ENTITY -> ((Entity) value).bits();
+      case FLOAT, DOUBLE -> Double.doubleToLongBits(((Number) value).doubleValue());
+      default -> ((Number) value).longValue();
+    };
   }
 
   private void checkEntity(Entity entity) {

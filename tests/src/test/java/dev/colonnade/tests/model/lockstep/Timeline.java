@@ -59,10 +59,13 @@ public final class Timeline {
     }
   }
 
-  /** Keeps a checkpoint for {@link #rollBack}, in the memory of the last one. */
+  /** Keeps a checkpoint for {@link #rollBack}, in the memory of the last one if there is one. */
   public void mark() {
     both.syncPoints.sync();
-    moment = checkpoint(moment == null ? both.world.checkpoint() : moment.checkpoint);
+    moment =
+        moment == null
+            ? momentOf(both.door.dynamic().checkpointIfSettled())
+            : checkpoint(moment.checkpoint);
   }
 
   public void rollBack() {
@@ -105,13 +108,15 @@ public final class Timeline {
 
   public Moment checkpoint(Checkpoint into) {
     both.syncPoints.cross(() -> both.world.checkpointInto(into));
-    return new Moment(
-        into, both.state().copy(), both.world.checksum(), Io.bytesOf(both.world::save));
+    return momentOf(into);
   }
 
   /** Hooks first hear of the changes before the restore. If one throws, nothing is restored. */
   public void restore(Moment to) {
     to.checkSave();
+    DoorAgreement door = new DoorAgreement(both);
+    door.checkCheckpoint(to.checkpoint, to.state, to.state.handles().recent());
+    door.checkCheckpoint(to.checkpoint, to.state, both.state().handles().recent());
     both.syncPoints.cross(
         () -> {
           restoring = to;
@@ -160,6 +165,11 @@ public final class Timeline {
       assertThrows(IllegalStateException.class, () -> world.setHealth(mover, -1));
       assertThrows(IllegalStateException.class, () -> world.healthRef(mover).points(-1));
     }
+  }
+
+  private Moment momentOf(Checkpoint checkpoint) {
+    return new Moment(
+        checkpoint, both.state().copy(), both.world.checksum(), Io.bytesOf(both.world::save));
   }
 
   private void followRestore() {

@@ -2,6 +2,7 @@ package dev.colonnade.json;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
 import dev.colonnade.EntityPrefab;
 import dev.colonnade.World;
 import dev.colonnade.json.internal.read.build.Contents;
@@ -73,6 +74,22 @@ public final class Scene {
    */
   public static void write(World world, OutputStream out) throws IOException {
     DEFAULT.write(world, out);
+  }
+
+  /**
+   * Writes some entities and the edges among them, and no singletons, as {@link #write(World,
+   * OutputStream)} does. One whose parent is not listed is a root, and an {@code Entity} field that
+   * names an unlisted one reads back as {@link Entity#NONE}.
+   *
+   * @param world is not changed
+   * @param entities living entities, each once, in any order
+   * @param out is flushed
+   * @throws IllegalArgumentException if one is dead or listed twice; nothing is written then
+   * @throws IllegalStateException if the scene would not read back; the JSON is then incomplete
+   * @throws IOException if the stream fails
+   */
+  public static void write(World world, EntityList entities, OutputStream out) throws IOException {
+    DEFAULT.write(world, entities, out);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.colonnade.json;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.colonnade.EntityList;
 import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.json.SceneException.Problem;
@@ -16,6 +17,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * The static methods of {@link Scene}, with a mapper of yours for reference fields. Get one from
@@ -65,7 +67,7 @@ public final class SceneFormat {
   }
 
   /**
-   * Writes a world, as {@link Scene#write} does.
+   * Writes a world, as {@link Scene#write(World, OutputStream)} does.
    *
    * @param world is not changed
    * @param out is flushed
@@ -73,7 +75,22 @@ public final class SceneFormat {
    * @throws IOException if the stream fails
    */
   public void write(World world, OutputStream out) throws IOException {
-    SceneWriter.write(world, references, out);
+    SceneWriter.write(world, null, references, out);
+  }
+
+  /**
+   * Writes some entities, as {@link Scene#write(World, EntityList, OutputStream)} does.
+   *
+   * @param world is not changed
+   * @param entities living entities, each once
+   * @param out is flushed
+   * @throws IllegalArgumentException if one is dead or listed twice; nothing is written then
+   * @throws IllegalStateException if the scene would not read back; the JSON is then incomplete
+   * @throws IOException if the stream fails
+   */
+  public void write(World world, EntityList entities, OutputStream out) throws IOException {
+    SceneWriter.write(
+        world, Objects.requireNonNull(entities, "The list is null."), references, out);
   }
 
   /**

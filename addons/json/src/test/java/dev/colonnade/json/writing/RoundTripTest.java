@@ -13,8 +13,10 @@ import dev.colonnade.dynamic.DynamicWorld;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -39,6 +41,30 @@ class RoundTripTest {
       withDeepChildren += text.contains("\"ChildOf\"") ? 1 : 0;
     }
     assertThat(withDeepChildren).isPositive();
+  }
+
+  @Test
+  void aRandomSelectionReadsBackAsTheWorldWouldBeWithoutTheOthersAndItsSingletons()
+      throws IOException {
+    for (long seed : SEEDS) {
+      ZooWorld world = RandomZoo.of(seed);
+      List<Entity> all = new ArrayList<>();
+      entitiesOf(world).forEach(all::add);
+      Random random = new Random(seed);
+      Collections.shuffle(all, random);
+      int count = random.nextInt(all.size() + 1);
+
+      ZooWorld copy = spawned(written(world, all.subList(0, count)), ZooWorld.create());
+
+      // Detached first, so that no cascade reaches a selected child.
+      for (Entity other : all.subList(count, all.size())) {
+        world.childrenOf(other).forEach(world::detach);
+        world.destroy(other);
+      }
+      Map<String, Object> left = factsOf(world);
+      left.putAll(factsOf(ZooWorld.create()));
+      assertThat(factsOf(copy)).as("seed %d", seed).isEqualTo(left);
+    }
   }
 
   @Test

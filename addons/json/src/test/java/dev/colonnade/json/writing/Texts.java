@@ -2,6 +2,8 @@ package dev.colonnade.json.writing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.colonnade.Entity;
+import dev.colonnade.EntityList;
 import dev.colonnade.World;
 import dev.colonnade.json.Scene;
 import java.io.ByteArrayInputStream;
@@ -17,6 +19,18 @@ final class Texts {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Scene.write(world, out);
     return out.toString(UTF_8);
+  }
+
+  static String written(World world, Iterable<Entity> entities) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Scene.write(world, listOf(entities), out);
+    return out.toString(UTF_8);
+  }
+
+  static EntityList listOf(Iterable<Entity> entities) {
+    EntityList list = new EntityList();
+    entities.forEach(list::add);
+    return list;
   }
 
   static <W extends World> W spawned(String scene, W world) throws IOException {

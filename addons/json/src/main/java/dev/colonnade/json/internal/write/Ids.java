@@ -3,7 +3,6 @@ package dev.colonnade.json.internal.write;
 import dev.colonnade.ChildOf;
 import dev.colonnade.Entity;
 import dev.colonnade.FieldKind;
-import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicValue;
@@ -17,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** Names the entities that the file refers to, in the order in which it holds them. */
 final class Ids {
   private final DynamicWorld data;
+  private final Selection selection;
   private final Set<Entity> wanted = new HashSet<>();
   private final Map<Entity, String> ids = new HashMap<>();
 
-  Ids(World world, DynamicWorld data, Outline outline) {
+  Ids(DynamicWorld data, Selection selection, Outline outline) {
     this.data = data;
+    this.selection = selection;
     Set<DynamicType> referring = new HashSet<>();
     for (DynamicType type : data.types()) {
       if (mayRefer(type)) {
         referring.add(type);
-        if (type.kind() == DynamicType.Kind.SINGLETON) {
-          wantFieldsOf(data.getSingleton(type));
-        }
       }
     }
+    selection.singletons().forEach(type -> wantFieldsOf(data.getSingleton(type)));
     for (Entity entity : outline.inFileOrder()) {
       for (DynamicType type : data.typesOf(entity)) {
         if (referring.contains(type)) {
@@ -38,7 +37,7 @@ final class Ids {
         }
       }
     }
-    outline.tops().forEach(top -> wanted.add(world.parentOf(top)));
+    outline.tops().forEach(top -> wanted.add(selection.parentOf(top)));
     for (Entity entity : outline.inFileOrder()) {
       if (wanted.contains(entity)) {
         ids.put(entity, "e" + (ids.size() + 1));
@@ -46,7 +45,7 @@ final class Ids {
     }
   }
 
-  /** Null for a dead entity, and for one that nothing refers to. */
+  /** Null for an entity that is dead or not selected, and for one that nothing refers to. */
   @Nullable String of(Entity entity) {
     return ids.get(entity);
   }
@@ -60,7 +59,7 @@ final class Ids {
 
   private void want(Entity entity, DynamicType type) {
     if (type.kind() == DynamicType.Kind.RELATION) {
-      for (Entity target : data.targets(entity, type)) {
+      for (Entity target : selection.targets(entity, type)) {
         wanted.add(target);
         wantFieldsOf(data.getEdge(entity, target, type));
       }

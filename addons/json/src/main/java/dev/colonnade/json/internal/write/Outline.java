@@ -2,7 +2,6 @@ package dev.colonnade.json.internal.write;
 
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
-import dev.colonnade.World;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,15 +13,15 @@ final class Outline {
   /** The generations that one entry of "entities" holds, its own among them. */
   private static final int GENERATIONS = 12;
 
-  private final World world;
+  private final Selection selection;
   private final List<Entity> tops = new ArrayList<>();
   private final EntityList inFileOrder = new EntityList();
 
-  Outline(World world, EntityList entities) {
-    this.world = world;
+  Outline(Selection selection) {
+    this.selection = selection;
     List<Entity> roots = new ArrayList<>();
-    for (Entity entity : entities) {
-      if (world.parentOf(entity).equals(Entity.NONE)) {
+    for (Entity entity : selection.entities()) {
+      if (selection.parentOf(entity).equals(Entity.NONE)) {
         roots.add(entity);
       }
     }
@@ -51,7 +50,7 @@ final class Outline {
 
   private void place(Entity entity, int depth) {
     inFileOrder.add(entity);
-    for (Entity child : world.childrenOf(entity)) {
+    for (Entity child : selection.childrenOf(entity)) {
       if (holdsChildren(depth)) {
         place(child, depth + 1);
       } else {

@@ -15,26 +15,30 @@ import dev.colonnade.json.internal.reference.ReferenceFields;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a world's entities and singletons, with one line for each value. */
 public final class SceneWriter {
-  private final World world;
   private final DynamicWorld data;
   private final Allowance allowance;
+  private final Selection selection;
   private final Outline outline;
   private final Ids ids;
   private final LineBreaks lines = new LineBreaks();
   private final JsonGenerator out;
   private final ValueWriter values;
 
-  private SceneWriter(World world, ReferenceFields references, OutputStream target)
+  private SceneWriter(
+      World world, @Nullable EntityList listed, ReferenceFields references, OutputStream target)
       throws IOException {
-    this.world = world;
     data = DynamicWorld.of(world);
-    allowance = new Allowance(world.entityCount());
-    outline = new Outline(world, data.query(List.of(), List.of()).entities());
-    ids = new Ids(world, data, outline);
+    allowance = new Allowance(listed == null ? world.entityCount() : listed.size());
+    selection = new Selection(world, data, listed);
+    outline = new Outline(selection);
+    ids = new Ids(data, selection, outline);
     out = PlainJson.FACTORY.createGenerator(allowance.counting(target)).setPrettyPrinter(lines);
     values = new ValueWriter(out, references, ids);
   }
@@ -42,12 +46,14 @@ public final class SceneWriter {
   /**
    * Writes the scene and flushes the stream.
    *
+   * @param listed the entities to write, or null for the whole world
    * @throws IllegalStateException if the scene would not read back. What was written by then is not
    *     valid JSON, so it cannot be mistaken for a smaller world.
    */
-  public static void write(World world, ReferenceFields references, OutputStream target)
+  public static void write(
+      World world, @Nullable EntityList listed, ReferenceFields references, OutputStream target)
       throws IOException {
-    new SceneWriter(world, references, target).writeScene();
+    new SceneWriter(world, listed, references, target).writeScene();
   }
 
   private void writeScene() throws IOException {
@@ -64,14 +70,17 @@ public final class SceneWriter {
 
   private void writeEntity(Entity entity, int depth) throws IOException {
     List<DynamicType> components = new ArrayList<>();
-    List<DynamicType> relations = new ArrayList<>();
+    Map<DynamicType, EntityList> targets = new LinkedHashMap<>();
     for (DynamicType type : data.typesOf(entity)) {
       if (type.recordClass() == ChildOf.class && depth > 0) {
         allowance.spend(type);
+      } else if (!type.isTransient() && type.kind() == DynamicType.Kind.RELATION) {
+        targets.put(type, selection.targets(entity, type));
       } else if (!type.isTransient()) {
-        (type.kind() == DynamicType.Kind.RELATION ? relations : components).add(type);
+        components.add(type);
       }
     }
+    targets.values().removeIf(EntityList::isEmpty);
     out.writeStartObject();
     String id = ids.of(entity);
     if (id != null) {
@@ -79,9 +88,9 @@ public final class SceneWriter {
     }
     writeComponents(entity, components);
     writeDisabled(entity, components);
-    writeRelations(entity, relations);
+    writeRelations(entity, targets);
     if (Outline.holdsChildren(depth)) {
-      writeChildren(world.childrenOf(entity), depth + 1);
+      writeChildren(selection.childrenOf(entity), depth + 1);
     }
     out.writeEndObject();
   }
@@ -110,12 +119,14 @@ public final class SceneWriter {
     }
   }
 
-  private void writeRelations(Entity source, List<DynamicType> types) throws IOException {
-    if (!types.isEmpty()) {
+  private void writeRelations(Entity source, Map<DynamicType, EntityList> targets)
+      throws IOException {
+    if (!targets.isEmpty()) {
       out.writeObjectFieldStart("relations");
-      for (DynamicType type : types) {
+      for (Map.Entry<DynamicType, EntityList> relation : targets.entrySet()) {
+        DynamicType type = relation.getKey();
         out.writeArrayFieldStart(type.name());
-        for (Entity target : data.targets(source, type)) {
+        for (Entity target : relation.getValue()) {
           writeEdge(source, target, data.getEdge(source, target, type));
         }
         out.writeEndArray();
@@ -149,8 +160,7 @@ public final class SceneWriter {
 
   private void writeSingletons() throws IOException {
     List<DynamicValue> singletons =
-        data.types().stream()
-            .filter(type -> type.kind() == DynamicType.Kind.SINGLETON && !type.isTransient())
+        selection.singletons().stream()
             .map(data::getSingleton)
             .filter(value -> !awaitsItsFirstValue(value))
             .toList();

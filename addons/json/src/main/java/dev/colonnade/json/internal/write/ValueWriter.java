@@ -51,7 +51,7 @@ final class ValueWriter {
           owner,
           value.type().name(),
           Wording.sentence(String.valueOf(e.getMessage()))
-              + " (A scene holds no transient field and no dead entity.)",
+              + " (A scene holds no transient field, no dead entity and no unlisted one.)",
           e);
     }
   }

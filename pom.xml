@@ -50,6 +50,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.4</version>
@@ -186,6 +191,7 @@
       </activation>
       <modules>
         <module>addons/json</module>
+        <module>addons/inspector</module>
         <module>tests</module>
         <module>examples/bullet-hell</module>
       </modules>
@@ -196,6 +202,7 @@
       <id>benchmarks</id>
       <modules>
         <module>addons/json</module>
+        <module>addons/inspector</module>
         <module>benchmarks</module>
       </modules>
     </profile>
@@ -214,6 +221,7 @@
       <id>game</id>
       <modules>
         <module>addons/json</module>
+        <module>addons/inspector</module>
         <module>examples/bullet-hell</module>
       </modules>
       <properties>
@@ -252,7 +260,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>dev.colonnade.internal,dev.colonnade.internal.*,dev.colonnade.processor.*,dev.colonnade.json.internal,dev.colonnade.json.internal.*</excludePackageNames>
+              <excludePackageNames>dev.colonnade.internal,dev.colonnade.internal.*,dev.colonnade.processor.*,dev.colonnade.json.internal,dev.colonnade.json.internal.*,dev.colonnade.inspector.internal.*</excludePackageNames>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>

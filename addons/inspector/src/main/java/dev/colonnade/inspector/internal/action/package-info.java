@@ -1,0 +1,5 @@
+/** Edits and downloads. */
+@NullMarked
+package dev.colonnade.inspector.internal.action;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Records where time and memory go. */
+@NullMarked
+package dev.colonnade.inspector.internal.meter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Pausing, stepping and rewinding. */
+@NullMarked
+package dev.colonnade.inspector.internal.time;
+
+import org.jspecify.annotations.NullMarked;

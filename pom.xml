@@ -194,6 +194,7 @@
         <module>addons/inspector</module>
         <module>tests</module>
         <module>examples/bullet-hell</module>
+        <module>examples/inspect</module>
       </modules>
     </profile>
 
@@ -223,6 +224,21 @@
         <module>addons/json</module>
         <module>addons/inspector</module>
         <module>examples/bullet-hell</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <profile>
+      <id>inspect</id>
+      <modules>
+        <module>addons/json</module>
+        <module>addons/inspector</module>
+        <module>examples/inspect</module>
       </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>

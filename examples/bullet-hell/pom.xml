@@ -17,6 +17,7 @@
     <maven.install.skip>true</maven.install.skip>
     <gdx.version>1.13.1</gdx.version>
     <game.jvmArgs></game.jvmArgs>
+    <inspect>false</inspect>
   </properties>
 
   <dependencies>
@@ -27,6 +28,10 @@
     <dependency>
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-inspector</artifactId>
     </dependency>
     <!-- Orders the reactor; the compiler takes the processor from the path below. -->
     <dependency>
@@ -87,7 +92,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>${game.jvmArgs} -classpath %classpath dev.colonnade.bullethell.BulletHell</commandlineArgs>
+                  <commandlineArgs>${game.jvmArgs} -Dinspect=${inspect} -classpath %classpath dev.colonnade.bullethell.BulletHell</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -6,9 +6,12 @@ import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Controls;
 import dev.colonnade.bullethell.data.PlayerQuery;
 import dev.colonnade.bullethell.rules.Simulation;
+import dev.colonnade.inspector.Inspector;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A game in progress. Frames of any length go in, and ticks of one length come out. */
 public final class Game implements AutoCloseable {
@@ -25,6 +28,7 @@ public final class Game implements AutoCloseable {
   private final Checkpoint start = simulation.world().checkpoint();
   private final PlayerQuery players = new PlayerQuery(simulation.world());
   private final Path saveFile;
+  private @Nullable Inspector inspector;
   private long lastTickAlive;
   private boolean rewinding;
   private String notice = "";
@@ -38,23 +42,38 @@ public final class Game implements AutoCloseable {
     return simulation.world();
   }
 
+  /** Starts an inspector that may edit, pause and rewind, with any further options. */
+  public void inspect(UnaryOperator<Inspector.Builder> options) {
+    Inspector.Builder builder =
+        Inspector.builder(world())
+            .watch("rules", simulation.schedule())
+            .allowEdits()
+            .allowRewind(256L << 20)
+            .checkpointEvery(3)
+            .afterChange(this::forgetThePast);
+    inspector = options.apply(builder).start();
+  }
+
   /** Lets a frame's time pass. */
   public void play(float seconds, Controls controls) {
     rewinding = false;
     noticeLeft -= seconds;
-    for (int ticks = clock.takeSteps(seconds); ticks > 0 && !isOver(); ticks--) {
-      timeline.advance(controls);
-      if (!players.isEmpty()) {
-        lastTickAlive = world().time().tickCount();
+    serveInspector(controls);
+    if (!isPaused()) {
+      for (int ticks = clock.takeSteps(seconds); ticks > 0 && !isOver(); ticks--) {
+        tick(controls);
       }
     }
   }
 
   /** Spends a frame going backwards, at twice the speed of play. */
   public void rewind(float seconds) {
-    rewinding = true;
     noticeLeft -= seconds;
-    timeline.rewind(REWIND_SPEED * clock.takeSteps(seconds));
+    serveInspector(Controls.IDLE);
+    rewinding = !isPaused();
+    if (rewinding) {
+      timeline.rewind(REWIND_SPEED * clock.takeSteps(seconds));
+    }
   }
 
   public void save() {
@@ -86,7 +105,7 @@ public final class Game implements AutoCloseable {
 
   /** How far the frame lies past the last tick, in seconds. The view moves things on by this. */
   public float sinceTick() {
-    return rewinding || isOver() ? 0 : clock.alpha() * Simulation.STEP;
+    return rewinding || isPaused() || isOver() ? 0 : clock.alpha() * Simulation.STEP;
   }
 
   public boolean isRewinding() {
@@ -105,7 +124,34 @@ public final class Game implements AutoCloseable {
 
   @Override
   public void close() {
+    if (inspector != null) {
+      inspector.close();
+    }
     simulation.close();
+  }
+
+  private void tick(Controls controls) {
+    timeline.advance(controls);
+    if (!players.isEmpty()) {
+      lastTickAlive = world().time().tickCount();
+    }
+  }
+
+  /** Answers the page, and makes the one tick of a step. */
+  private void serveInspector(Controls controls) {
+    if (inspector != null && inspector.serve() && inspector.isPaused()) {
+      tick(controls);
+    }
+  }
+
+  /** After an edit or a rewind from the page, replaying the controls no longer leads here. */
+  private void forgetThePast() {
+    timeline.forget();
+    lastTickAlive = world().time().tickCount();
+  }
+
+  private boolean isPaused() {
+    return inspector != null && inspector.isPaused();
   }
 
   /** Time stops soon after the ship is lost, so that the moments before stay in reach of rewind. */

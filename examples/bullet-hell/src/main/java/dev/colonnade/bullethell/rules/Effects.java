@@ -21,6 +21,9 @@ final class Effects {
   /** How much wider than its bright circle the picture of a ring is. */
   private static final float RING_MARGIN = 1.15f;
 
+  /** Play never reaches this, but a power or a radius typed into the inspector can. */
+  private static final int MOST_SPARKS = 1_000;
+
   private Effects() {}
 
   static void shockwave(ArenaChanges changes, Position centre, float reach) {
@@ -33,7 +36,8 @@ final class Effects {
     sparks(changes, centre, Math.round(2 * radius), random);
   }
 
-  static void sparks(ArenaChanges changes, Position from, int count, KeyedRandom random) {
+  static void sparks(ArenaChanges changes, Position from, int wanted, KeyedRandom random) {
+    int count = Math.min(wanted, MOST_SPARKS);
     for (int i = 0; i < count; i++) {
       float angle = random.nextFloat((float) (2 * Math.PI));
       Body body = Body.flying(from, angle, 50 + random.nextFloat(120 + 3 * count), Look.SPARK, 26);

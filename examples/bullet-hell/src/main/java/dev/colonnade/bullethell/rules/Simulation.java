@@ -77,6 +77,10 @@ public final class Simulation implements AutoCloseable {
     return world;
   }
 
+  public Schedule schedule() {
+    return schedule;
+  }
+
   /** Returns a new clock that says how many times each frame should call {@link #tick}. */
   public Schedule.FixedStep newClock() {
     return schedule.fixedStep(STEP);

@@ -31,6 +31,15 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-examples-headless</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Orders the reactor; the compiler takes the processor from the path below. -->
     <dependency>
       <groupId>dev.colonnade</groupId>

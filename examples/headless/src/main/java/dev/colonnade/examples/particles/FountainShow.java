@@ -1,6 +1,7 @@
 package dev.colonnade.examples.particles;
 
 import dev.colonnade.Schedule;
+import dev.colonnade.World;
 import dev.colonnade.examples.particles.Show.Cinder;
 import dev.colonnade.examples.particles.Show.Droplet;
 import dev.colonnade.examples.particles.Show.Emitter;
@@ -39,6 +40,14 @@ public final class FountainShow implements AutoCloseable {
                 LifecycleSystems.expire())
             .workers(workers)
             .build();
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public Schedule schedule() {
+    return schedule;
   }
 
   public void tick() {

@@ -21,6 +21,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>addons/spatial</module>
     <module>examples/headless</module>
   </modules>
 
@@ -52,6 +53,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-spatial</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,83 @@
+package dev.colonnade.spatial;
+
+import static dev.colonnade.spatial.Cells.X;
+import static dev.colonnade.spatial.Cells.Y;
+import static dev.colonnade.spatial.Cells.Z;
+
+/** Finds the points in a ball or a box, row by row, in the order of the sorted list. */
+final class RangeSearch {
+  private static final long NO_ROW = -1;
+
+  private final Span columns = new Span();
+  private final Span rows = new Span();
+  private final Span layers = new Span();
+
+  /** Appends the matches, from the point {@code firstPoint} on. */
+  void run(Cells cells, Probe probe, int firstPoint, Found found) {
+    if (!columns.cover(cells, X, probe.x, probe.reachX)
+        || !rows.cover(cells, Y, probe.y, probe.reachY)
+        || (cells.points.dimensions == 3 && !layers.cover(cells, Z, probe.z, probe.reachZ))) {
+      return;
+    }
+    int rowShift = cells.shifts[Y];
+    int rowBits = cells.shifts[Z] - rowShift;
+    long row = nextRow(firstPoint == 0 ? 0 : cells.key(firstPoint - 1) >>> rowShift, rowBits);
+    while (row != NO_ROW) {
+      long rowKey = row << rowShift;
+      int from = cells.firstFrom(rowKey + columns.first);
+      int to = cells.firstFrom(rowKey + columns.last + 1);
+      if (columns.isParted()) {
+        int hole = cells.firstFrom(rowKey + columns.holeStart);
+        scan(cells, probe, Math.max(from, firstPoint), hole, found);
+        from = cells.firstFrom(rowKey + columns.holeEnd);
+      }
+      scan(cells, probe, Math.max(from, firstPoint), to, found);
+      if (to == cells.points.size) {
+        return;
+      }
+      // Leaping over empty rows bounds the time of a wide search by the points, not the area.
+      row = nextRow(from < to ? row + 1 : Math.max(row + 1, cells.key(to) >>> rowShift), rowBits);
+    }
+  }
+
+  /** The first row to read from this one on. A row is a key without its x lane. */
+  private long nextRow(long from, int rowBits) {
+    int layer = (int) (from >>> rowBits);
+    int row = rows.next((int) from & ((1 << rowBits) - 1));
+    int nextLayer = layers.next(row > rows.last ? layer + 1 : layer);
+    if (nextLayer > layers.last) {
+      return NO_ROW;
+    }
+    return (long) nextLayer << rowBits | (nextLayer == layer ? row : rows.first);
+  }
+
+  private static void scan(Cells cells, Probe probe, int from, int to, Found found) {
+    found.reserve(to - from);
+    found.size =
+        probe.shape == Probe.Shape.BOX
+            ? scanBox(cells, probe, from, to, found.points, found.size)
+            : scanBall(cells, probe, from, to, found.points, found.size);
+  }
+
+  /** Writes every point and counts the matches, since a branch here could not be predicted. */
+  private static int scanBall(Cells cells, Probe probe, int from, int to, int[] into, int size) {
+    int beyond = Float.floatToRawIntBits(probe.radiusSquared) + 1;
+    for (int point = from; point < to; point++) {
+      float squared = cells.distanceSquared(point, probe.x, probe.y, probe.z);
+      into[size] = point;
+      size += (Float.floatToRawIntBits(squared) - beyond) >>> 31;
+    }
+    return size;
+  }
+
+  private static int scanBox(Cells cells, Probe probe, int from, int to, int[] into, int size) {
+    for (int point = from; point < to; point++) {
+      if (Math.abs(cells.offset(point, X, probe.x)) <= probe.reachX
+          && Math.abs(cells.offset(point, Y, probe.y)) <= probe.reachY
+          && Math.abs(cells.offset(point, Z, probe.z)) <= probe.reachZ) {
+        into[size++] = point;
+      }
+    }
+    return size;
+  }
+}

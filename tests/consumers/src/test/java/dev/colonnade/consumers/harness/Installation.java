@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  */
 public final class Installation {
   private static final String VERSION = System.getProperty("colonnade.version");
+  private static final String MODULES = "runtime,processor,addons/spatial";
   private static final Path GROUP = Path.of("dev", "colonnade");
   private static Installation shared;
 
@@ -34,7 +35,7 @@ public final class Installation {
     shareDownloads(installation.repository());
     installation
         .maven(installation.cloneWorkingTree(), jvmOptions)
-        .with("install", "-Prelease", "-Dmaven.test.skip", "-pl", "runtime,processor")
+        .with("install", "-Prelease", "-Dmaven.test.skip", "-pl", MODULES)
         .run();
     return installation;
   }
@@ -45,6 +46,10 @@ public final class Installation {
 
   public static Path processor() throws IOException {
     return get().file("processor", ".jar");
+  }
+
+  public static Path spatial() throws IOException {
+    return get().file("spatial", ".jar");
   }
 
   /** An installed file, such as that of "runtime" which ends in "-sources.jar". */

@@ -54,6 +54,15 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- A test counts allocated bytes, through a module that this one does not read. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- Unlike the runtime and the processor, this is published with its dependencies. -->
       <plugin>

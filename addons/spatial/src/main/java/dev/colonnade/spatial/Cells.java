@@ -111,8 +111,8 @@ final class Cells {
   }
 
   private long keyPart(Points added, int point, int axis) {
-    long lane = lanes[axis].laneOf(added.coordinate(point, axis)) - lowest[axis];
-    return lane << shifts[axis];
+    int lane = lanes[axis].laneOf(added.coordinate(point, axis)) - lowest[axis];
+    return (long) lane << shifts[axis];
   }
 
   private void fillDirectory() {

@@ -23,7 +23,10 @@ public abstract class Grid {
   int edition;
 
   private final Points added;
+
+  @SuppressWarnings("ThreadLocalUsage") // A loop over one grid often searches another.
   private final ThreadLocal<Searcher> searchers = new ThreadLocal<>();
+
   private boolean built;
 
   Grid(int dimensions, float cellSize, Axis x, Axis y, Axis z) {

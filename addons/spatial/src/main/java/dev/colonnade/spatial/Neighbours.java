@@ -8,26 +8,7 @@ import java.util.NoSuchElementException;
  * What a search finds: nothing, if its centre has a NaN or infinite coordinate. It belongs to one
  * thread, and is good until the grid is cleared. Loops over results may nest, and be left early.
  */
-public final class Neighbours implements Iterable<Neighbour> {
-  /** Bits that no handle has. */
-  static final long NOBODY = -1;
-
-  private final Grid grid;
-  private final int edition;
-  private final Probe.Shape shape;
-  private final float x;
-  private final float y;
-  private final float z;
-  private final float reachX;
-  private final float reachY;
-  private final float reachZ;
-  private final int count;
-
-  private long excepted = NOBODY;
-  private Found found = Found.NOT_YET;
-  private long stamp = -1;
-  private int attempts;
-
+public final class Neighbours extends Search implements Iterable<Neighbour> {
   Neighbours(
       Grid grid,
       Probe.Shape shape,
@@ -38,23 +19,11 @@ public final class Neighbours implements Iterable<Neighbour> {
       float reachY,
       float reachZ,
       int count) {
-    grid.checkBuilt();
-    Grid.checkDistance(reachX);
-    Grid.checkDistance(reachY);
-    Grid.checkDistance(reachZ);
-    if (count < 0) {
-      throw new IllegalArgumentException("A count must be 0 or more, not " + count + ".");
-    }
-    this.grid = grid;
-    this.edition = grid.edition;
-    this.shape = shape;
-    this.x = grid.fold(Cells.X, x);
-    this.y = grid.fold(Cells.Y, y);
-    this.z = grid.fold(Cells.Z, z);
-    this.reachX = reachX;
-    this.reachY = reachY;
-    this.reachZ = reachZ;
-    this.count = count;
+    super(grid, shape, x, y, z, reachX, reachY, reachZ, count);
+  }
+
+  private Neighbours(Neighbours original, long excepted) {
+    super(original, excepted);
   }
 
   /**
@@ -64,21 +33,18 @@ public final class Neighbours implements Iterable<Neighbour> {
    * @throws IllegalStateException if this search already leaves one out
    */
   public Neighbours except(Entity entity) {
-    grid.checkEdition(edition);
     if (excepted != NOBODY) {
       throw new IllegalStateException(
           "A search can leave out only one entity. Skip any others in your loop.");
     }
-    Neighbours others = new Neighbours(grid, shape, x, y, z, reachX, reachY, reachZ, count);
-    others.excepted = entity.bits();
-    return others;
+    return new Neighbours(this, entity.bits());
   }
 
   /** {@return the number of points} */
   public int size() {
     grid.checkEdition(edition);
     if (found.stamp != stamp) {
-      search();
+      run();
     }
     return found.size;
   }
@@ -98,27 +64,23 @@ public final class Neighbours implements Iterable<Neighbour> {
     if (index < 0 || index >= size) {
       throw new IndexOutOfBoundsException("Index " + index + " among " + size + " neighbours");
     }
-    return new Neighbour(grid, edition, found.points[index], x, y, z);
+    return neighbour(index);
   }
 
   @Override
   public Iterator<Neighbour> iterator() {
-    return new Walk(size());
+    int size = size();
+    return new Walk(this, size);
   }
 
-  private void search() {
-    found =
-        grid.searcher()
-            .search(
-                grid.cells, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted);
-    stamp = found.stamp;
-  }
-
-  private final class Walk implements Iterator<Neighbour> {
+  private static final class Walk extends Search implements Iterator<Neighbour> {
     private final int size;
     private int next;
 
-    Walk(int size) {
+    Walk(Neighbours result, int size) {
+      super(result, result.excepted);
+      found = result.found;
+      stamp = result.stamp;
       this.size = size;
     }
 
@@ -132,12 +94,12 @@ public final class Neighbours implements Iterable<Neighbour> {
       if (next >= size) {
         throw new NoSuchElementException();
       }
-      // Not size(): with a branch of its own here, the JIT sees that most loops never search.
       grid.checkEdition(edition);
+      // With a branch of its own here, the JIT sees that most loops never search again.
       if (found.stamp != stamp) {
-        search();
+        run();
       }
-      return new Neighbour(grid, edition, found.points[next++], x, y, z);
+      return neighbour(next++);
     }
   }
 }

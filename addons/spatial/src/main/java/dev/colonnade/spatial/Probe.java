@@ -37,6 +37,14 @@ final class Probe {
     this.reachZ = boundless ? radiusSquared : reachZ;
   }
 
+  /**
+   * 1 or 0, with no branch, which could not be predicted. Such floats are ordered as their bits.
+   */
+  int countIfInBall(float distanceSquared) {
+    return (Float.floatToRawIntBits(distanceSquared) - Float.floatToRawIntBits(radiusSquared) - 1)
+        >>> 31;
+  }
+
   float centre(int axis) {
     return axis == Cells.X ? x : axis == Cells.Y ? y : z;
   }

@@ -51,21 +51,34 @@ final class RangeSearch {
     return (long) nextLayer << rowBits | (nextLayer == layer ? row : rows.first);
   }
 
-  private static void scan(Cells cells, Probe probe, int from, int to, Found found) {
+  private void scan(Cells cells, Probe probe, int from, int to, Found found) {
     found.reserve(to - from);
-    found.size =
-        probe.shape == Probe.Shape.BOX
-            ? scanBox(cells, probe, from, to, found.points, found.size)
-            : scanBall(cells, probe, from, to, found.points, found.size);
+    if (probe.shape == Probe.Shape.BOX) {
+      found.size = scanBox(cells, probe, from, to, found.points, found.size);
+    } else if (columns.crossesWrap || rows.crossesWrap || layers.crossesWrap) {
+      found.size = scanBallAcrossWrap(cells, probe, from, to, found.points, found.size);
+    } else {
+      found.size = scanBall(cells.points, probe, from, to, found.points, found.size);
+    }
   }
 
-  /** Writes every point and counts the matches, since a branch here could not be predicted. */
-  private static int scanBall(Cells cells, Probe probe, int from, int to, int[] into, int size) {
-    int beyond = Float.floatToRawIntBits(probe.radiusSquared) + 1;
-    for (int point = from; point < to; point++) {
-      float squared = cells.distanceSquared(point, probe.x, probe.y, probe.z);
+  private static int scanBall(Points points, Probe probe, int from, int to, int[] into, int size) {
+    float[] floats = points.floats;
+    for (int point = from, at = from * points.stride; point < to; point++, at += points.stride) {
+      float dx = floats[at] - probe.x;
+      float dy = floats[at + 1] - probe.y;
+      float dz = points.dimensions == 2 ? 0 : floats[at + 2] - probe.z;
       into[size] = point;
-      size += (Float.floatToRawIntBits(squared) - beyond) >>> 31;
+      size += probe.countIfInBall(dx * dx + dy * dy + dz * dz);
+    }
+    return size;
+  }
+
+  private static int scanBallAcrossWrap(
+      Cells cells, Probe probe, int from, int to, int[] into, int size) {
+    for (int point = from; point < to; point++) {
+      into[size] = point;
+      size += probe.countIfInBall(cells.distanceSquared(point, probe.x, probe.y, probe.z));
     }
     return size;
   }

@@ -22,7 +22,7 @@ final class Searcher {
     }
   }
 
-  /** Takes its terms one by one: passing a {@code Neighbours} would force it onto the heap. */
+  /** Takes its terms one by one: passing a {@link Search} would force it onto the heap. */
   Found search(
       Cells cells,
       int attempt,
@@ -42,7 +42,7 @@ final class Searcher {
         nearest.run(cells, probe, count, excepted, found);
       } else {
         range.run(cells, probe, 0, found);
-        if (excepted != Neighbours.NOBODY) {
+        if (excepted != Search.NOBODY) {
           found.removeAll(cells.points, excepted);
         }
       }

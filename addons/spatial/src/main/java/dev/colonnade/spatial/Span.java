@@ -9,6 +9,7 @@ final class Span {
   int last;
   int holeStart;
   int holeEnd;
+  boolean crossesWrap;
 
   /** Covers the lanes within a distance of a folded coordinate; false if they hold no point. */
   boolean cover(Cells cells, int axis, float centre, float distance) {
@@ -21,7 +22,8 @@ final class Span {
     last = cells.highest[axis] - lowest;
     holeStart = 0;
     holeEnd = 0;
-    if (!lanes.wraps || (from >= lanes.min && to < lanes.max)) {
+    crossesWrap = lanes.wraps && (from < lanes.min || to >= lanes.max);
+    if (!crossesWrap) {
       first = Math.max(first, lanes.laneOf(from) - lowest);
       last = Math.min(last, lanes.laneOf(to) - lowest);
     } else if (from >= lanes.min || to < lanes.max) {

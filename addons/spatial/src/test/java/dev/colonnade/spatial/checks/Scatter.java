@@ -8,7 +8,8 @@ import java.util.Random;
 
 /** Random spaces, points and distances, rich in ties, edges and values that rounding can hurt. */
 final class Scatter {
-  private static final float[] UNITS = {1, 1, 1, 0.1f, 37.3f, 1e-3f, 1e6f, 1e-24f, 1e18f};
+  private static final float[] UNITS = {1, 1, 1, 0.1f, 37.3f, 1e-3f, 1e6f, 1e-24f, 0x1p60f};
+  private static final List<Space.Ends> ENDS = List.of(Space.Ends.values());
   private static final float[] WILD = {
     Float.NaN,
     Float.POSITIVE_INFINITY,
@@ -36,7 +37,7 @@ final class Scatter {
     for (int left = 2 + random.nextInt(2); left > 0; left--) {
       float min = (random.nextInt(21) - 15) * unit;
       float length = (random.nextBoolean() ? 1 + random.nextInt(30) : random.nextFloat(1, 30));
-      axes.add(new Space.Extent(Space.Ends.values()[random.nextInt(3)], min, min + length * unit));
+      axes.add(new Space.Extent(ENDS.get(random.nextInt(ENDS.size())), min, min + length * unit));
     }
     space = new Space(unit * pick(1, 1, 2, 3, 0.7f, 0.01f, 1e-9f, 100), axes);
   }

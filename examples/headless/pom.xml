@@ -23,6 +23,10 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-spatial</artifactId>
+    </dependency>
     <!-- Orders the reactor; the compiler takes the processor from the path below. -->
     <dependency>
       <groupId>dev.colonnade</groupId>

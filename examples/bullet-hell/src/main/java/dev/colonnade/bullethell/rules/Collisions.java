@@ -1,7 +1,6 @@
 package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.Entity;
-import dev.colonnade.EntityList;
 import dev.colonnade.ForEach;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Run;
@@ -19,6 +18,9 @@ import dev.colonnade.bullethell.data.Shot;
 import dev.colonnade.bullethell.data.ShotRef;
 import dev.colonnade.bullethell.data.Target;
 import dev.colonnade.bullethell.data.TargetQuery;
+import dev.colonnade.spatial.Grid2;
+import dev.colonnade.spatial.Neighbour;
+import dev.colonnade.spatial.Neighbours;
 
 /**
  * Settles hits. These systems change the world itself, not a buffer, so what one hit destroys is
@@ -26,10 +28,14 @@ import dev.colonnade.bullethell.data.TargetQuery;
  */
 final class Collisions {
   private static final float SHOT_RADIUS = 9;
+  private static final float CELL = 48;
 
-  private final Grid bullets = new Grid();
-  private final Grid enemies = new Grid();
-  private final EntityList found = new EntityList();
+  /** The value that the grid keeps for each enemy. */
+  private static final int RADIUS = 0;
+
+  private final Grid2 bullets = new Grid2(CELL);
+  private final Grid2 enemies = new Grid2(CELL);
+  private float largestEnemy;
 
   @Run
   void index(HazardQuery hazards, TargetQuery targets) {
@@ -38,20 +44,26 @@ final class Collisions {
       float[] x = batch.position().x();
       float[] y = batch.position().y();
       for (int row = batch.from(); row < batch.to(); row++) {
-        bullets.add(batch.entity(row), x[row], y[row], Bullet.RADIUS);
+        bullets.add(batch.entity(row), x[row], y[row]);
       }
     }
+    bullets.build();
+
     enemies.clear();
+    largestEnemy = 0;
     for (Target target : targets) {
       Position at = target.position();
-      enemies.add(target.entity(), at.x(), at.y(), target.hull().radius());
+      float radius = target.hull().radius();
+      enemies.add(target.entity(), at.x(), at.y()).value(RADIUS, radius);
+      largestEnemy = Math.max(largestEnemy, radius);
     }
+    enemies.build();
   }
 
   @ForEach
   void sweep(Shockwave wave, Position centre, Lifetime lifetime, ArenaWorld world) {
-    for (Entity bullet : bullets.overlapping(centre, Effects.radiusOf(wave, lifetime), found)) {
-      world.destroy(bullet);
+    for (Neighbour bullet : bulletsTouching(centre, Effects.radiusOf(wave, lifetime))) {
+      world.destroy(bullet.entity());
     }
   }
 
@@ -59,8 +71,8 @@ final class Collisions {
   @ForEach(without = Missile.class)
   void cancelBullets(
       Entity entity, ShotRef shot, Position position, KeyedRandom random, ArenaWorld world) {
-    for (Entity bullet : bullets.overlapping(position, SHOT_RADIUS, found)) {
-      if (world.destroy(bullet)) {
+    for (Neighbour bullet : bulletsTouching(position, SHOT_RADIUS)) {
+      if (world.destroy(bullet.entity())) {
         Effects.sparks(world, position, 1, random);
         shot.power(shot.power() - 1);
         if (shot.power() == 0) {
@@ -74,11 +86,11 @@ final class Collisions {
   @ForEach
   void strikeEnemies(
       Entity entity, Shot shot, Position position, KeyedRandom random, ArenaWorld world) {
-    for (Entity enemy : enemies.overlapping(position, SHOT_RADIUS, found)) {
-      if (world.isAlive(enemy)) {
+    for (Neighbour enemy : enemies.within(position.x(), position.y(), SHOT_RADIUS + largestEnemy)) {
+      if (enemy.distance() <= SHOT_RADIUS + enemy.value(RADIUS) && world.isAlive(enemy.entity())) {
         world.destroy(entity);
         Effects.sparks(world, position, shot.power(), random);
-        Damage.hurtEnemy(world, enemy, shot.power(), random);
+        Damage.hurtEnemy(world, enemy.entity(), shot.power(), random);
         return;
       }
     }
@@ -87,11 +99,15 @@ final class Collisions {
   @ForEach(with = Pilot.class, without = Shield.class)
   void strikePlayer(
       Entity player, Position position, Hull hull, KeyedRandom random, ArenaWorld world) {
-    for (Entity bullet : bullets.overlapping(position, hull.radius(), found)) {
-      if (world.destroy(bullet)) {
+    for (Neighbour bullet : bulletsTouching(position, hull.radius())) {
+      if (world.destroy(bullet.entity())) {
         Damage.hurtPlayer(world, player, random);
         return;
       }
     }
+  }
+
+  private Neighbours bulletsTouching(Position centre, float radius) {
+    return bullets.within(centre.x(), centre.y(), radius + Bullet.RADIUS);
   }
 }

@@ -1,42 +1,64 @@
 package dev.colonnade.examples.flocking;
 
 import dev.colonnade.ForEach;
+import dev.colonnade.Run;
 import dev.colonnade.Time;
-import dev.colonnade.examples.flocking.Sky.Position;
+import dev.colonnade.examples.flocking.Sky.Flier;
 import dev.colonnade.examples.flocking.Sky.Velocity;
+import dev.colonnade.spatial.Axis;
+import dev.colonnade.spatial.Grid2;
+import dev.colonnade.spatial.Neighbour;
 
-/** The parallel systems. Each call writes only its own bird. */
+/** The systems. Each call of a parallel one writes only its own bird. */
 final class Flight {
   static final float SPEED = 60;
+  static final float SIGHT = 15;
 
   private static final float ALIGNMENT = 4;
   private static final float COHESION = 8;
   private static final float SEPARATION = 1_500;
 
-  private final Grid grid;
+  /** The values that the grid keeps for each bird. */
+  private static final int VELOCITY_X = 0;
 
-  Flight(Grid grid) {
-    this.grid = grid;
+  private static final int VELOCITY_Y = 1;
+
+  private final int width;
+  private final int height;
+  private final Grid2 birds;
+
+  Flight(int width, int height) {
+    this.width = width;
+    this.height = height;
+    birds = new Grid2(SIGHT, Axis.wrapping(0, width), Axis.wrapping(0, height));
+  }
+
+  /** Steering reads this copy, so no bird sees a neighbour that another thread has half updated. */
+  @Run
+  void locate(FlierQuery fliers) {
+    birds.clear();
+    for (Flier flier : fliers) {
+      birds
+          .add(flier.entity(), flier.position().x(), flier.position().y())
+          .value(VELOCITY_X, flier.velocity().x())
+          .value(VELOCITY_Y, flier.velocity().y());
+    }
+    birds.build();
   }
 
   /** Turns a bird the way its neighbours fly, towards their middle, and away from the nearest. */
   @ForEach(parallel = true)
-  void steer(Position position, VelocityRef velocity, Time time) {
+  void steer(PositionView position, VelocityRef velocity, Time time) {
     float turnX = 0;
     float turnY = 0;
     int neighbours = 0;
-    for (int near = 0; near < 9; near++) {
-      int cell = Grid.cellNear(position, near % 3 - 1, near / 3 - 1);
-      for (int other = grid.from(cell); other < grid.to(cell); other++) {
-        float dx = shortest(grid.x[other] - position.x(), Sky.WIDTH);
-        float dy = shortest(grid.y[other] - position.y(), Sky.HEIGHT);
-        float squared = dx * dx + dy * dy;
-        if (squared > 0 && squared < Grid.CELL * Grid.CELL) {
-          float pull = COHESION - SEPARATION / (squared + 1);
-          turnX += ALIGNMENT * grid.velocityX[other] + pull * dx;
-          turnY += ALIGNMENT * grid.velocityY[other] + pull * dy;
-          neighbours++;
-        }
+    for (Neighbour other : birds.within(position.x(), position.y(), SIGHT)) {
+      float squared = other.distanceSquared();
+      if (squared > 0) {
+        float pull = COHESION - SEPARATION / (squared + 1);
+        turnX += ALIGNMENT * other.value(VELOCITY_X) + pull * other.dx();
+        turnY += ALIGNMENT * other.value(VELOCITY_Y) + pull * other.dy();
+        neighbours++;
       }
     }
     if (neighbours > 0) {
@@ -48,13 +70,8 @@ final class Flight {
   }
 
   @ForEach(parallel = true)
-  static void fly(PositionRef p, Velocity v, Time time) {
-    p.x((p.x() + v.x() * time.delta() + Sky.WIDTH) % Sky.WIDTH);
-    p.y((p.y() + v.y() * time.delta() + Sky.HEIGHT) % Sky.HEIGHT);
-  }
-
-  /** Shortens an offset by going over the sky's edge, where that is nearer. */
-  private static float shortest(float offset, float size) {
-    return Math.abs(offset) > size / 2 ? offset - Math.copySign(size, offset) : offset;
+  void fly(PositionRef p, Velocity v, Time time) {
+    p.x((p.x() + v.x() * time.delta() + width) % width);
+    p.y((p.y() + v.y() * time.delta() + height) % height);
   }
 }

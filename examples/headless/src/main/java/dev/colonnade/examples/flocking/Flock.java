@@ -2,6 +2,7 @@ package dev.colonnade.examples.flocking;
 
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Schedule;
+import dev.colonnade.World;
 import dev.colonnade.examples.flocking.Sky.Bird;
 import dev.colonnade.examples.flocking.Sky.Flier;
 import dev.colonnade.examples.flocking.Sky.Position;
@@ -15,31 +16,40 @@ public final class Flock implements AutoCloseable {
   final SkyWorld world = SkyWorld.create();
   private final Schedule schedule;
 
-  /** Scatters birds with random headings, in the same way each time. */
+  /** Makes a flock in a sky the size of a picture. */
   public Flock(int birds, int workers) {
+    this(birds, Exposure.WIDTH, Exposure.HEIGHT, workers);
+  }
+
+  /** Scatters birds with random headings, in the same way each time. */
+  public Flock(int birds, int width, int height, int workers) {
     KeyedRandom random = KeyedRandom.of(7);
     for (int i = 0; i < birds; i++) {
       double heading = random.nextDouble(2 * Math.PI);
       world.spawn(
           new Bird(
-              new Position(random.nextFloat(Sky.WIDTH), random.nextFloat(Sky.HEIGHT)),
+              new Position(random.nextFloat(width), random.nextFloat(height)),
               new Velocity(
                   Flight.SPEED * (float) StrictMath.cos(heading),
                   Flight.SPEED * (float) StrictMath.sin(heading))));
     }
-    Grid grid = new Grid(birds);
+    Flight flight = new Flight(width, height);
     schedule =
         Schedule.builder(world)
             .add(
-                GridSystems.rebuild(grid),
-                FlightSystems.steer(new Flight(grid)),
-                FlightSystems.fly())
+                FlightSystems.locate(flight),
+                FlightSystems.steer(flight),
+                FlightSystems.fly(flight))
             .workers(workers)
             .build();
   }
 
   public void tick() {
     schedule.tick(1 / 60f);
+  }
+
+  public World world() {
+    return world;
   }
 
   public long checksum() {

@@ -2,16 +2,13 @@ package dev.colonnade.examples.flocking;
 
 import dev.colonnade.Bundle;
 import dev.colonnade.Component;
+import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Schema;
-import dev.colonnade.examples.picture.Exposure;
 
 /** Everything that the flocking world holds. The sky wraps around at its edges. */
 @Schema(Sky.Bird.class)
 interface Sky {
-  int WIDTH = Exposure.WIDTH;
-  int HEIGHT = Exposure.HEIGHT;
-
   @Component
   record Position(float x, float y) {}
 
@@ -23,6 +20,8 @@ interface Sky {
 
   @Query
   interface Flier {
+    Entity entity();
+
     Position position();
 
     Velocity velocity();

@@ -54,7 +54,7 @@ class FlockTest {
       for (Bird b : birds.subList(0, i)) {
         float dx = a.position().x() - b.position().x();
         float dy = a.position().y() - b.position().y();
-        if (dx * dx + dy * dy < Grid.CELL * Grid.CELL) {
+        if (dx * dx + dy * dy < Flight.SIGHT * Flight.SIGHT) {
           sum += a.velocity().x() * b.velocity().x() + a.velocity().y() * b.velocity().y();
           pairs++;
         }

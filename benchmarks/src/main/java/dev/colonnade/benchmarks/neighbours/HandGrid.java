@@ -1,21 +1,18 @@
-package dev.colonnade.examples.flocking;
+package dev.colonnade.benchmarks.neighbours;
 
 import dev.colonnade.Run;
-import dev.colonnade.examples.flocking.Sky.Flier;
-import dev.colonnade.examples.flocking.Sky.Position;
-import dev.colonnade.examples.flocking.Sky.Velocity;
+import dev.colonnade.benchmarks.neighbours.HandSky.Flier;
+import dev.colonnade.benchmarks.neighbours.HandSky.Position;
+import dev.colonnade.benchmarks.neighbours.HandSky.Velocity;
 import java.util.Arrays;
 
-/**
- * A copy of every bird, sorted by cell. Steering reads this copy while it writes the world, so no
- * bird sees a neighbour that another thread has half updated.
- */
-final class Grid {
+/** The peer: a grid written by hand for one flock, with a copy of every bird sorted by cell. */
+final class HandGrid {
   /** The side of a cell. It is also how far a bird sees, so nine cells hold all its neighbours. */
   static final int CELL = 15;
 
-  private static final int COLUMNS = Sky.WIDTH / CELL;
-  private static final int ROWS = Sky.HEIGHT / CELL;
+  private static final int COLUMNS = HandSky.WIDTH / CELL;
+  private static final int ROWS = HandSky.HEIGHT / CELL;
 
   final float[] x;
   final float[] y;
@@ -23,7 +20,7 @@ final class Grid {
   final float[] velocityY;
   private final int[] starts = new int[COLUMNS * ROWS + 1];
 
-  Grid(int birds) {
+  HandGrid(int birds) {
     x = new float[birds];
     y = new float[birds];
     velocityX = new float[birds];

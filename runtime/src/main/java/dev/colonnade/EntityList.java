@@ -3,7 +3,6 @@ package dev.colonnade;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
-import java.util.StringJoiner;
 
 /**
  * A growable list of handles without boxing. Methods that fill one replace its contents. Like an
@@ -78,10 +77,10 @@ public final class EntityList implements Iterable<Entity> {
 
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(", ", "[", "]");
-    for (Entity entity : this) {
-      text.add(entity.toString());
+    StringBuilder text = new StringBuilder("[");
+    for (int i = 0; i < size; i++) {
+      text.append(i == 0 ? "" : ", ").append(get(i));
     }
-    return text.toString();
+    return text.append(']').toString();
   }
 }

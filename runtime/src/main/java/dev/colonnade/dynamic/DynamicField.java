@@ -120,14 +120,13 @@ public final class DynamicField {
   }
 
   private @Nullable Object checkedReference(@Nullable Object value) {
-    try {
-      // The column's array knows the field's class, which nothing else can tell without reflection.
-      @Nullable Object[] trial = (Object[]) column.newArray(1);
-      trial[0] = value;
-      return value;
-    } catch (ArrayStoreException wrongClass) {
+    // Only the column's array knows the field's class, and under TeaVM a wrong store does not
+    // throw.
+    Class<?> declared = column.newArray(0).getClass().getComponentType();
+    if (value != null && !declared.isInstance(value)) {
       throw refusal(value, "Pass a value of the field's declared type.");
     }
+    return value;
   }
 
   private Class<?> box() {

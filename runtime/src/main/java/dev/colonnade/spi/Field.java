@@ -180,18 +180,29 @@ public final class Field implements FieldDescriptor {
    *
    * @param length its length
    */
+  @SuppressWarnings("StatementSwitchToExpressionSwitch")
   public Object newArray(int length) {
-    return switch (kind) {
-      case BOOLEAN -> new boolean[length];
-      case BYTE -> new byte[length];
-      case SHORT -> new short[length];
-      case CHAR -> new char[length];
-      case INT, ENUM -> new int[length];
-      case LONG, ENTITY -> new long[length];
-      case FLOAT -> new float[length];
-      case DOUBLE -> new double[length];
-      case STRING, REFERENCE -> Arrays.copyOf(emptyReferences, length);
-    };
+    // TeaVM writes invalid Wasm for a switch expression that yields arrays of several types.
+    switch (kind) {
+      case BOOLEAN:
+        return new boolean[length];
+      case BYTE:
+        return new byte[length];
+      case SHORT:
+        return new short[length];
+      case CHAR:
+        return new char[length];
+      case INT, ENUM:
+        return new int[length];
+      case LONG, ENTITY:
+        return new long[length];
+      case FLOAT:
+        return new float[length];
+      case DOUBLE:
+        return new double[length];
+      default:
+        return Arrays.copyOf(emptyReferences, length);
+    }
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.persist;
 
 import dev.colonnade.Difference;
+import dev.colonnade.Time;
 import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.load.StagedWorld;
 import dev.colonnade.internal.storage.Singletons;
@@ -61,9 +62,16 @@ final class GlobalsPart implements Part {
         }
       }
     }
-    return singletons.time.equals(others.time)
+    return same(singletons.time, others.time)
         ? null
         : Place.of(0).differs("The time", singletons.time, others.time);
+  }
+
+  // Not equals: in JavaScript a delta has more than a float's bits until it has been saved.
+  private static boolean same(Time one, Time other) {
+    return Float.floatToIntBits(one.delta()) == Float.floatToIntBits(other.delta())
+        && Double.compare(one.elapsed(), other.elapsed()) == 0
+        && one.tickCount() == other.tickCount();
   }
 
   @Override

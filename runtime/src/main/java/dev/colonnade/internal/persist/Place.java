@@ -5,8 +5,9 @@ import dev.colonnade.Entity;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.StringJoiner;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where two worlds are being compared. Empty names and the null handle stand for nowhere. */
@@ -37,7 +38,7 @@ record Place(long entity, long target, String component, String field) {
 
   /** {@return the difference in an aspect of this place, which is empty for its value} */
   Difference differs(String aspect, @Nullable Object here, @Nullable Object there) {
-    StringJoiner subject = new StringJoiner(" ");
+    List<String> subject = new ArrayList<>();
     String name = field.isEmpty() ? component : component + "." + field;
     String owner = entity == 0 ? "" : Handles.text(entity);
     String end = target == 0 ? "" : "to " + Handles.text(target);
@@ -46,7 +47,8 @@ record Place(long entity, long target, String component, String field) {
         subject.add(word);
       }
     }
-    String text = subject + ": " + here + " in this world, " + there + " in the other";
+    String text =
+        String.join(" ", subject) + ": " + here + " in this world, " + there + " in the other";
     return new Found(new Entity(entity), new Entity(target), component, field, text);
   }
 }

@@ -7,9 +7,9 @@ import dev.colonnade.internal.storage.column.Catalog;
 import dev.colonnade.spi.QuerySpec;
 import dev.colonnade.spi.SystemSpec;
 import dev.colonnade.spi.Term;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A system with its parameters found in one world, and the types that it reads and writes. */
@@ -89,9 +89,9 @@ final class BoundSystem {
   }
 
   private String names(BitSet left, BitSet right) {
-    StringJoiner names = new StringJoiner(", ");
+    List<String> names = new ArrayList<>();
     left.stream().filter(right::get).forEach(type -> names.add(catalog.layout(type).name()));
-    return names.toString();
+    return String.join(", ", names);
   }
 
   private int use(Term term) {

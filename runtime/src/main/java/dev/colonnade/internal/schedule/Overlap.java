@@ -6,6 +6,7 @@ import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.Gate.Activity;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers the partitions of a stage's parallel systems as their turns come, and runs them together
@@ -16,7 +17,7 @@ final class Overlap {
 
   final List<Partition> partitions = new ArrayList<>();
   private final Gate gate;
-  private final Workers workers;
+  private final @Nullable Workers workers;
   private final Segments segments;
   private final Stopwatch stopwatch;
   private final Failures failures = new Failures();
@@ -24,7 +25,7 @@ final class Overlap {
   private int firstSegment;
   private long expectedNanos;
 
-  Overlap(Gate gate, Workers workers, Segments segments, Stopwatch stopwatch) {
+  Overlap(Gate gate, @Nullable Workers workers, Segments segments, Stopwatch stopwatch) {
     this.gate = gate;
     this.workers = workers;
     this.segments = segments;
@@ -63,8 +64,8 @@ final class Overlap {
     try {
       gate.activity = Activity.PARALLEL;
       int ran = runWhileShort();
-      if (ran < partitions.size()) {
-        share(ran);
+      if (workers != null && ran < partitions.size()) {
+        share(workers, ran);
       }
     } finally {
       gate.activity = Activity.NONE;
@@ -73,7 +74,7 @@ final class Overlap {
     for (int i = 0; i < partitions.size(); i++) {
       Partition partition = partitions.get(i);
       partition.report(stopwatch, failures);
-      if (workers.count > 1) {
+      if (workers != null) {
         partition.system.expectedNanos = stopwatch.nanosSoFar(partition.entry);
       }
     }
@@ -86,12 +87,12 @@ final class Overlap {
     long nanos = 0;
     for (int i = 0; i < partitions.size(); i++) {
       Partition partition = partitions.get(i);
-      if (workers.count == 1 || i == 0) {
+      if (workers == null || i == 0) {
         stopwatch.start(partition.entry);
       } else {
         nanos += stopwatch.lap(partition.entry);
       }
-      if (workers.count > 1 && Math.max(nanos, expectedNanos) >= Workers.WORTH_WAKING_NANOS) {
+      if (workers != null && Math.max(nanos, expectedNanos) >= Workers.WORTH_WAKING_NANOS) {
         return i;
       }
       partition.run();
@@ -99,9 +100,9 @@ final class Overlap {
     return partitions.size();
   }
 
-  private void share(int first) {
+  private void share(Workers pool, int first) {
     stopwatch.stop();
-    workers.share(partitions, first);
+    pool.share(partitions, first);
     for (int i = first; i < partitions.size(); i++) {
       stopwatch.addNanos(partitions.get(i).entry, partitions.get(i).nanos);
     }

@@ -168,7 +168,10 @@ final class Partition implements SystemContext, RecorderOwner {
   @Override
   public void beforeSpawn() {
     if (!hasTurn) {
-      host.workers().awaitFirst(task);
+      Workers workers = host.workers();
+      if (workers != null) {
+        workers.awaitFirst(task);
+      }
       host.segments().chargeBefore(Objects.requireNonNull(segment));
       hasTurn = true;
     }

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a schedule's tasks and settings. */
@@ -23,7 +24,8 @@ public final class ScheduleBuilder implements Schedule.Builder {
   private final World world;
   private final Function<ChangeSink, ? extends Commands> newCommands;
   private final List<Task> tasks = new ArrayList<>();
-  private int workers = 1;
+  // Not a count, so that build does not lead TeaVM to WorkerThreads.
+  private @Nullable Supplier<Workers> newWorkers;
   private int budget = Budgets.NONE;
   private @Nullable ThreadFactory threadFactory;
   private long seed;
@@ -66,7 +68,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
       throw new IllegalArgumentException(
           "The worker count is " + count + ". Pass 1 or more: the caller's thread is one of them.");
     }
-    workers = count;
+    newWorkers = count == 1 ? null : () -> new WorkerThreads(count, threadFactory);
     return this;
   }
 
@@ -84,7 +86,7 @@ public final class ScheduleBuilder implements Schedule.Builder {
 
   @Override
   public Schedule build() {
-    Workers pool = new Workers(workers);
+    Workers pool = newWorkers == null ? null : newWorkers.get();
     Segments segments =
         new Segments(budget, syncPoints.defaultBuffer.warnings.newSibling("A schedule"));
     Stopwatch stopwatch = new Stopwatch();
@@ -93,7 +95,9 @@ public final class ScheduleBuilder implements Schedule.Builder {
     Host host =
         new Host(syncPoints, world, newCommands, pool, segments, stopwatch, overlap, progress);
     Schedule schedule = new StagedSchedule(host, Planner.plan(tasks, seedSupplier, host));
-    pool.start(threadFactory);
+    if (pool != null) {
+      pool.start();
+    }
     return schedule;
   }
 }

@@ -12,13 +12,14 @@ import dev.colonnade.internal.storage.Singletons;
 import dev.colonnade.internal.world.Gate;
 import dev.colonnade.internal.world.SyncPoints;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sets the time of a run, and runs a plan's steps. */
 final class StagedSchedule implements Schedule {
   private final Planner.Plan plan;
   private final Singletons singletons;
   private final Gate gate;
-  private final Workers workers;
+  private final @Nullable Workers workers;
   private final Segments segments;
   private final Stopwatch stopwatch;
   private final Overlap overlap;
@@ -75,7 +76,7 @@ final class StagedSchedule implements Schedule {
     String budget = segments.budget == Budgets.NONE ? "" : ", command budget: " + segments.budget;
     String title =
         "Schedule (workers: "
-            + workers.count
+            + (workers == null ? 1 : workers.count())
             + budget
             + "), with the last run's times summed over threads";
     Description text = new Description(title, stopwatch);
@@ -92,7 +93,9 @@ final class StagedSchedule implements Schedule {
           "A schedule cannot be closed while it runs. Close it after tick or run returns.");
     }
     closed = true;
-    workers.close();
+    if (workers != null) {
+      workers.close();
+    }
   }
 
   /** Throws what a tick would throw here, whatever its delta. */

@@ -15,8 +15,13 @@ public final class Failures {
     if (first == null) {
       first = failure;
     } else if (failure != first && suppressed < MOST_SUPPRESSED) {
-      first.addSuppressed(failure);
       suppressed++;
+      try {
+        first.addSuppressed(failure);
+      } catch (RuntimeException unsupported) {
+        // It always throws on TeaVM 0.13, and the work must still finish.
+        suppressed = MOST_SUPPRESSED;
+      }
     }
   }
 

@@ -10,7 +10,6 @@ import dev.colonnade.spi.Layout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Writes a world or an entity as text. */
 public final class Descriptions {
@@ -97,11 +96,11 @@ public final class Descriptions {
 
   private TableInfo sizeOf(Table table) {
     List<String> names = new ArrayList<>();
-    StringJoiner text = new StringJoiner(", ", "[", "]");
+    List<String> labels = new ArrayList<>();
     for (int type : table.archetype.types) {
       String name = data.catalog.layout(type).name();
       names.add(name);
-      text.add(
+      labels.add(
           data.catalog.is(type, Layout.SHARED)
               ? value(type, table.sharedValue(type).column.columns(), 0)
               : name);
@@ -109,7 +108,7 @@ public final class Descriptions {
     int capacity = Math.max(table.capacity(), table.entities().length);
     return new Size(
         Collections.unmodifiableList(names),
-        text.toString(),
+        labels.toString(),
         table.size(),
         capacity,
         table.bytes());

@@ -33,6 +33,8 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Comparator;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.Semaphore;
 import java.util.logging.Logger;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
@@ -49,7 +51,13 @@ class ArchitectureTest {
 
   /** The methods of {@link Class} that need no keep rule in a shrinker. */
   private static final Set<String> HARMLESS =
-      Set.of("cast", "desiredAssertionStatus", "getName", "getSimpleName", "isInstance");
+      Set.of(
+          "cast",
+          "desiredAssertionStatus",
+          "getComponentType",
+          "getName",
+          "getSimpleName",
+          "isInstance");
 
   /** Everything depends on the API, so the types that name their implementation are excused. */
   @Test
@@ -102,6 +110,18 @@ class ArchitectureTest {
                 .or(belongToAnyOf(VarHandle.class, MethodHandle.class, MethodHandles.class)))
         .orShould()
         .callMethodWhere(describe("it looks into a class", ArchitectureTest::looksIntoAClass))
+        .check(RUNTIME);
+  }
+
+  /** The web's consumer build checks all that its program reaches. These are the easy slips. */
+  @Test
+  void runtimeAvoidsWhatTeaVmLacks() {
+    noClasses().should().dependOnClassesThat(belongToAnyOf(StringJoiner.class)).check(RUNTIME);
+    noClasses()
+        .that(not(simpleName("WorkerThreads")))
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("java.util.concurrent.locks").or(belongToAnyOf(Semaphore.class)))
         .check(RUNTIME);
   }
 

@@ -123,7 +123,13 @@ public final class Decoder {
   }
 
   private void get(FieldKind kind, Object array, int from, int count) throws IOException {
-    ByteBuffer source = Format.at(buffer, position);
+    int width = FieldArrays.width(kind);
+    // Where a view cannot start here, the values move back over bytes that have been read.
+    int start = Views.startAtOrBefore(position, width);
+    if (start != position) {
+      System.arraycopy(buffer.array(), position, buffer.array(), start, count * width);
+    }
+    ByteBuffer source = Format.at(buffer, start);
     switch (kind) {
       case BOOLEAN -> getBooleans((boolean[]) array, from, count);
       case BYTE -> source.get((byte[]) array, from, count);

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into bytes, and hands those on in chunks of one size, however they were written. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer is all of its array.
 public abstract class Encoder {
   // Below this, making a view of the buffer costs more than its bulk copy saves.
   private static final int FEW_VALUES = 16;
@@ -138,7 +139,10 @@ public abstract class Encoder {
   }
 
   private void put(FieldKind kind, Object array, int from, int count) {
-    ByteBuffer into = Format.at(buffer, size);
+    int width = FieldArrays.width(kind);
+    // Where a view cannot start here, the values are put a few bytes on, and moved back.
+    int start = Views.startAtOrAfter(size, width);
+    ByteBuffer into = Format.at(buffer, start);
     switch (kind) {
       case BOOLEAN -> putBooleans((boolean[]) array, from, count);
       case BYTE -> into.put((byte[]) array, from, count);
@@ -150,9 +154,11 @@ public abstract class Encoder {
       case DOUBLE -> putDoubles((double[]) array, from, count);
       case STRING, REFERENCE -> throw new IllegalArgumentException(kind + " is not primitive");
     }
+    if (start != size) {
+      System.arraycopy(buffer.array(), start, buffer.array(), size, count * width);
+    }
   }
 
-  @SuppressWarnings("ByteBufferBackingArray") // The buffer is all of its array.
   private void putBooleans(boolean[] values, int from, int count) {
     byte[] bytes = buffer.array();
     for (int i = 0; i < count; i++) {
@@ -165,7 +171,7 @@ public abstract class Encoder {
     if (unifiesNaNs) {
       for (int i = 0; i < count; i++) {
         if (Float.isNaN(values[from + i])) {
-          buffer.putInt(size + i * Float.BYTES, Float.floatToIntBits(Float.NaN));
+          buffer.putInt(buffer.position() + i * Float.BYTES, Float.floatToIntBits(Float.NaN));
         }
       }
     }
@@ -176,7 +182,7 @@ public abstract class Encoder {
     if (unifiesNaNs) {
       for (int i = 0; i < count; i++) {
         if (Double.isNaN(values[from + i])) {
-          buffer.putLong(size + i * Double.BYTES, Double.doubleToLongBits(Double.NaN));
+          buffer.putLong(buffer.position() + i * Double.BYTES, Double.doubleToLongBits(Double.NaN));
         }
       }
     }

@@ -4,8 +4,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.Spi;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Writes a stored value as text. A field's setter can store what the constructor would not. */
 public final class StoredValues {
@@ -21,13 +21,13 @@ public final class StoredValues {
   /** {@return the columns' values, without calling the record's constructor} */
   public static String fields(Layout<?> layout, Object columns, int row) {
     Column stored = Column.ofOne(layout, columns, row);
-    StringJoiner text = new StringJoiner(", ", layout.name() + "[", "]");
+    List<String> fields = new ArrayList<>();
     for (int i = 0; i < layout.columns().size(); i++) {
       Field field = layout.columns().get(i);
       Object array = stored.array(i);
-      text.add(field.name() + "=" + Spi.describe("?", () -> element(field, array, 0)));
+      fields.add(field.name() + "=" + Spi.describe("?", () -> element(field, array, 0)));
     }
-    return text.toString();
+    return layout.name() + fields;
   }
 
   /** {@return one field of a row} */

@@ -1,0 +1,78 @@
+package dev.colonnade.consumers;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.consumers.harness.Command;
+import dev.colonnade.consumers.harness.Installation;
+import dev.colonnade.consumers.harness.Places;
+import dev.colonnade.consumers.harness.Project;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Map;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Builds one program with TeaVM. It checks its own results, and prints the worlds it ends with. */
+class WebTest {
+  private static Project project;
+  private static Map<String, Outcome> jvm;
+
+  private record Outcome(long checksum, String save) {
+    @Override
+    public String toString() {
+      CRC32 crc = new CRC32();
+      crc.update(Base64.getDecoder().decode(save));
+      return "checksum " + checksum + ", and a save with CRC " + crc.getValue();
+    }
+  }
+
+  @BeforeAll
+  static void buildAndRunOnTheJvm() throws IOException {
+    project = Project.of("web", "web");
+    Command maven = Installation.get().maven(project.folder());
+    for (String version : new String[] {"colonnade.version", "teavm.version"}) {
+      if (System.getProperty(version) != null) {
+        maven.with("-D" + version + "=" + System.getProperty(version));
+      }
+    }
+    maven.with("process-classes").run();
+
+    jvm = outcomes(Project.run("web.Main", Installation.spatial(), project.file("target/classes")));
+    assertThat(jvm).containsOnlyKeys("exact", "float");
+    project.write("saves.txt", jvm.get("float").save());
+  }
+
+  @Test
+  void wasmRunsInLockstepWithTheJvmAndLoadsItsSave() throws IOException {
+    Map<String, Outcome> wasm = runInNode("wasm");
+
+    assertThat(wasm.get("exact")).isEqualTo(jvm.get("exact"));
+    assertThat(wasm.get("float")).isEqualTo(jvm.get("float"));
+    assertThat(wasm.get("loaded")).isEqualTo(jvm.get("float"));
+  }
+
+  @Test
+  void javaScriptDiffersFromTheJvmOnlyByFloatArithmeticAndLoadsItsSave() throws IOException {
+    Map<String, Outcome> javaScript = runInNode("js");
+
+    assertThat(javaScript.get("exact")).isEqualTo(jvm.get("exact"));
+    assertThat(javaScript.get("float")).isNotNull().isNotEqualTo(jvm.get("float"));
+    assertThat(javaScript.get("loaded")).isEqualTo(jvm.get("float"));
+  }
+
+  private static Map<String, Outcome> runInNode(String target) throws IOException {
+    Command node = new Command(Places.home("NODE26_HOME").resolve("bin/node"));
+    return outcomes(node.in(project.folder()).with("run.cjs", target, "saves.txt").run());
+  }
+
+  private static Map<String, Outcome> outcomes(String output) {
+    return output
+        .lines()
+        .filter(line -> line.startsWith("world "))
+        .map(line -> line.split(" "))
+        .collect(
+            toMap(words -> words[1], words -> new Outcome(Long.parseLong(words[2]), words[3])));
+  }
+}

@@ -2,6 +2,7 @@ package dev.colonnade.processor;
 
 import com.google.auto.service.AutoService;
 import dev.colonnade.processor.model.Spi;
+import dev.colonnade.processor.read.Kotlin;
 import dev.colonnade.processor.read.Mark;
 import java.util.Arrays;
 import java.util.Objects;
@@ -72,6 +73,9 @@ public final class ColonnadeProcessor extends AbstractProcessor {
     boolean isMethod = annotated.getKind() == ElementKind.METHOD;
     if (!step.checksPlacement()
         && !(step == Step.SYSTEMS ? isMethod : annotated instanceof TypeElement)) {
+      return;
+    }
+    if (step == Step.SYSTEMS && Kotlin.isRepeat(annotated)) {
       return;
     }
     for (Element each = annotated; each != null; each = each.getEnclosingElement()) {

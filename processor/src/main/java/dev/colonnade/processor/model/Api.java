@@ -23,6 +23,7 @@ public final class Api {
   public static final ClassName SYSTEM_TASK = named("SystemTask");
   public static final ClassName TIME = named("Time");
   public static final ClassName WORLD = named("World");
+  public static final ClassName KOTLIN_UNIT = ClassName.get("kotlin", "Unit");
 
   private Api() {}
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param name its stable name
  * @param keys those of its own fields that are index keys
  * @param isPlain whether building it and reading it back is known to run none of the user's code
+ * @param takesUnit whether it has no fields but its constructor takes Kotlin's {@code Unit}
  */
 public record RecordModel(
     SourceType source,
@@ -19,7 +20,8 @@ public record RecordModel(
     List<String> formerNames,
     List<FieldModel> fields,
     List<FieldModel> keys,
-    boolean isPlain)
+    boolean isPlain,
+    boolean takesUnit)
     implements BundleMember {
 
   /** The simple name of the class, nested in an event's layout, that holds its arrays. */
@@ -34,7 +36,8 @@ public record RecordModel(
           List.of(),
           List.of(),
           List.of(),
-          true);
+          true,
+          false);
 
   /** The record class. */
   public ClassName type() {

@@ -7,10 +7,13 @@ import java.util.stream.Stream;
 /**
  * A method that a schedule calls.
  *
+ * @param name its name in the user's source, and that of its task
+ * @param method its name in Java, which differs for an internal Kotlin function
  * @param filter present if it is called for each entity or batch
  */
 public record SystemModel(
     String name,
+    String method,
     boolean isStatic,
     boolean parallel,
     Optional<Filter> filter,

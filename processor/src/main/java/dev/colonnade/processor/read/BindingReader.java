@@ -38,6 +38,7 @@ final class BindingReader {
     if (type.getKind() != TypeKind.DECLARED) {
       return Optional.empty();
     }
+    Kotlin.requireKnown(type, use);
     boolean optional = Mark.MAYBE.isOn(use.element());
     if (Mirrors.is(type, Api.ENTITY)) {
       return Optional.of(new Binding.CurrentEntity(Api.ENTITY));
@@ -101,6 +102,10 @@ final class BindingReader {
           "has @Maybe, but "
               + binding.type().simpleName()
               + " is never absent. Remove the annotation.");
+    }
+    if (Mark.MAYBE.isOn(use.element()) && Kotlin.isNonNull(use.element())) {
+      throw Problem.NULLABILITY.at(
+          use, "has @Maybe, so it can be null, which its type forbids. Add a '?' to the type.");
     }
     return binding;
   }

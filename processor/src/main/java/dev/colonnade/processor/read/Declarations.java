@@ -48,9 +48,8 @@ final class Declarations {
   /** Checks that an annotated type has the right shape, and returns the annotation. */
   Annotation require(TypeElement type, ElementKind kind) {
     Mark mark = kindOf(type).orElseThrow();
-    if (type.getKind() != kind) {
-      String shape = kind == ElementKind.RECORD ? "a record" : "an interface";
-      throw Problem.WRONG_KIND.at(type, "cannot be a " + mark + ". Declare it as " + shape + ".");
+    if (kind == ElementKind.RECORD ? !Records.isRecord(type) : type.getKind() != kind) {
+      throw Problem.WRONG_KIND.at(type, "cannot be a " + mark + ". " + remedy(type, kind));
     }
     if (!type.getTypeParameters().isEmpty()) {
       throw Problem.GENERIC_TYPE.at(
@@ -58,6 +57,13 @@ final class Declarations {
     }
     requireNotPrivate(type);
     return mark.on(type).orElseThrow();
+  }
+
+  private static String remedy(TypeElement type, ElementKind kind) {
+    if (kind != ElementKind.RECORD) {
+      return "Declare it as an interface.";
+    }
+    return Kotlin.declares(type) ? KotlinRecords.remedy(type) : "Declare it as a record.";
   }
 
   void requireNotPrivate(TypeElement type) {

@@ -106,6 +106,7 @@ final class FieldTypes {
 
     private TypeName declared(TypeUse use, DeclaredType type) {
       TypeElement element = Mirrors.element(type);
+      Kotlin.requireKnown(type, Site.of(field));
       if (mentioned.add(element)) {
         declarations.requireAccessible(element, owner, Site.of(field));
       }

@@ -94,7 +94,7 @@ final class Flattener {
     List<String> names = names(field, prefix);
     claim(names.get(0), type, label, root);
     boolean isTransient = prefix.isTransient() || field.has(Mark.TRANSIENT);
-    boolean isRecord = elementKind(field.type()) == ElementKind.RECORD && !type.equals(Api.ENTITY);
+    boolean isRecord = Records.isRecord(field.type()) && !type.equals(Api.ENTITY);
     if (field.has(Mark.BY_REFERENCE) && !isRecord) {
       throw Problem.MISPLACED_ANNOTATION.at(
           field.element(),
@@ -198,7 +198,7 @@ final class Flattener {
               + Limits.NESTING
               + " deep. Mark one of the fields @ByReference.");
     }
-    if (record.getRecordComponents().isEmpty()) {
+    if (Records.fields(record).isEmpty()) {
       throw Problem.CANNOT_FLATTEN.at(
           root,
           "holds "

@@ -4,7 +4,6 @@ import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Identifiers;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -56,7 +55,7 @@ final class ParameterAdvice {
     if (Mark.BUNDLE.isOn(type)) {
       return Optional.of("A bundle is not stored, so take its components one by one.");
     }
-    if (type.getKind() == ElementKind.RECORD) {
+    if (Records.isRecord(type)) {
       return Optional.of("Mark " + name + " @Component or @Singleton, or keep it in a field.");
     }
     return Optional.empty();

@@ -31,7 +31,7 @@ final class Placement {
   static void check(TypeElement type) {
     Set<String> fields = new HashSet<>();
     if (!Mark.BUNDLE.isOn(type)) {
-      type.getRecordComponents().forEach(component -> fields.add(Mirrors.name(component)));
+      Records.fields(type).forEach(component -> fields.add(Mirrors.name(component)));
     }
     List<Element> elements = new ArrayList<>(List.of(type));
     type.getEnclosedElements().stream()
@@ -41,6 +41,7 @@ final class Placement {
   }
 
   private static void check(Element element, TypeElement owner, Set<String> fields) {
+    Kotlin.annotatedProperty(element).ifPresent(property -> requireTarget(element, property));
     for (Mark mark : FOR_FIELDS) {
       if (mark.isOn(element)) {
         Site site = Site.of(shown(element, owner));
@@ -68,7 +69,32 @@ final class Placement {
     }
   }
 
+  private static void requireTarget(Element holder, Site property) {
+    for (Mark mark : Mark.values()) {
+      if (mark.isOn(holder)) {
+        throw Problem.MISPLACED_ANNOTATION.at(
+            property,
+            "has "
+                + mark
+                + " on the property, but it belongs on the getter. Write @get:"
+                + mark.simpleName()
+                + ".");
+      }
+    }
+  }
+
   private static void requireMeaningIn(TypeElement owner, Mark mark, Site site) {
+    if (owner.getKind() == ElementKind.CLASS
+        && Kotlin.declares(owner)
+        && !Records.isRecord(owner)) {
+      throw Problem.MISPLACED_ANNOTATION.at(
+          site,
+          "has "
+              + mark
+              + ", but "
+              + Mirrors.name(owner)
+              + " is no record. Declare it as a @JvmRecord data class, or remove the annotation.");
+    }
     if (mark == Mark.INDEX_KEY && !Mark.COMPONENT.isOn(owner)) {
       String name = Mirrors.name(owner);
       throw Problem.MISPLACED_ANNOTATION.at(

@@ -150,6 +150,11 @@ final class QueryReader {
   }
 
   private QueryModel.Accessor accessor(TypeElement type, ExecutableElement method) {
+    if (Kotlin.isSuspending(method) || Kotlin.isSetter(method)) {
+      throw Problem.QUERY_METHOD.at(
+          method,
+          "is a setter or can suspend, but a query's abstract members only name data. Declare a val or a plain fun, and write through a Ref.");
+    }
     if (!method.getParameters().isEmpty() || !method.getTypeParameters().isEmpty()) {
       throw Problem.QUERY_METHOD.at(
           method,

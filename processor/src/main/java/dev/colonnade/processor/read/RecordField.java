@@ -8,7 +8,6 @@ import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -35,7 +34,7 @@ record RecordField(String name, Element element, TypeMirror type, List<Element> 
       }
     }
     List<RecordField> fields = new ArrayList<>();
-    for (RecordComponentElement component : owner.getRecordComponents()) {
+    for (Element component : Records.fields(owner)) {
       String name = Mirrors.name(component);
       ExecutableElement accessor = accessors.get(name);
       Element variable = variables.getOrDefault(name, component);
@@ -48,7 +47,12 @@ record RecordField(String name, Element element, TypeMirror type, List<Element> 
               name,
               variable,
               type,
-              accessor == null ? List.of(component) : List.of(component, accessor)));
+              accessor == null
+                  ? List.of(component, variable)
+                  : List.of(component, accessor, variable)));
+    }
+    if (Kotlin.declares(owner)) {
+      KotlinRecords.check(owner, fields);
     }
     return fields;
   }

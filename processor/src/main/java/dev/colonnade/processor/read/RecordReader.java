@@ -91,7 +91,15 @@ final class RecordReader {
         isEvent ? List.of() : FormerNames.read(Mark.FORMER_NAME.on(type), name, type);
     List<FieldModel> keys = IndexKeys.read(keyFields, fields);
     RecordModel record =
-        new RecordModel(Mirrors.source(type), name, traits, formerNames, fields, keys, isPlain);
+        new RecordModel(
+            Mirrors.source(type),
+            name,
+            traits,
+            formerNames,
+            fields,
+            keys,
+            isPlain,
+            Records.isUnitTag(type));
     HiddenTypes.checkInLayout(record, type, fieldTypes.mentioned());
     return new Result(record, fieldTypes.mentioned());
   }

@@ -109,6 +109,13 @@ final class SavingReader {
 
   private ClassName checked(TypeElement codec, RecordField field) {
     declarations.requireAccessible(codec, owner, Site.of(field.element()));
+    if (Kotlin.isObject(codec)) {
+      throw Problem.INVALID_CODEC.at(
+          field.element(),
+          "names the codec "
+              + codec.getQualifiedName()
+              + ", which generated code cannot create. Declare it as a class, not an object.");
+    }
     boolean isInner =
         codec.getNestingKind() == NestingKind.MEMBER
             && !codec.getModifiers().contains(Modifier.STATIC);

@@ -62,9 +62,9 @@ final class SystemReader {
         Rejection.readAll(
             Mirrors.byName(
                 ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
-                    .filter(SystemReader::isSystem)),
+                    .filter(method -> isSystem(method) && !Kotlin.isRepeat(method))),
             (ExecutableElement method) -> {
-              if (!names.add(Mirrors.name(method))) {
+              if (!names.add(Kotlin.sourceName(method))) {
                 throw Problem.NAME_CLASH.at(
                     method,
                     "is the name of two systems, whose tasks could not be told apart. Rename one.");
@@ -92,7 +92,7 @@ final class SystemReader {
   }
 
   private SystemModel system(TypeElement owner, ExecutableElement method) {
-    requireCallable(method);
+    requireCallable(owner, method);
     Optional<Annotation> forEach = Mark.FOR_EACH.on(method);
     Annotation annotation = forEach.or(() -> Mark.RUN.on(method)).orElseThrow();
     List<Binding> parameters =
@@ -103,6 +103,7 @@ final class SystemReader {
         Binding.values(parameters.stream()).filter(Binding.Value::isTerm).toList();
     SystemModel system =
         new SystemModel(
+            Kotlin.sourceName(method),
             Mirrors.name(method),
             method.getModifiers().contains(Modifier.STATIC),
             annotation.flag("parallel"),
@@ -113,7 +114,7 @@ final class SystemReader {
     return system;
   }
 
-  private void requireCallable(ExecutableElement method) {
+  private void requireCallable(TypeElement owner, ExecutableElement method) {
     if (Mark.FOR_EACH.isOn(method) && Mark.RUN.isOn(method)) {
       throw Problem.CONFLICTING_ANNOTATIONS.at(method, "has both @ForEach and @Run. Keep one.");
     }
@@ -121,11 +122,24 @@ final class SystemReader {
       throw Problem.INACCESSIBLE.at(
           method, "is private, so generated code cannot call it. Remove 'private'.");
     }
-    if (method.getReturnType().getKind() != TypeKind.VOID) {
+    if (Kotlin.isCompanion(owner)) {
       throw Problem.SYSTEM_METHOD.at(
           method,
-          "returns a value, which nothing would use. Make it void, and write results through a"
-              + " Ref.");
+          "is in a companion object, which gets no class of systems. Add @JvmStatic, to make it a"
+              + " system of the class around it.");
+    }
+    if (Kotlin.isSuspending(method)) {
+      throw Problem.SYSTEM_METHOD.at(
+          method, "can suspend, but a system must finish within its tick. Remove 'suspend'.");
+    }
+    if (method.getReturnType().getKind() != TypeKind.VOID && !Kotlin.mayReturnUnit(method)) {
+      throw Problem.SYSTEM_METHOD.at(
+          method,
+          "returns a value, which nothing would use. "
+              + (Kotlin.declares(method)
+                  ? "Make it return Unit, with a body in braces"
+                  : "Make it void")
+              + ", and write results through a Ref.");
     }
     if (!method.getTypeParameters().isEmpty()) {
       throw Problem.GENERIC_TYPE.at(
@@ -139,7 +153,7 @@ final class SystemReader {
               + checked.get()
               + ", which a schedule cannot pass on. Catch it, or wrap it in an unchecked one.");
     }
-    ObjectMethods.requireFree(Mirrors.name(method), method);
+    ObjectMethods.requireFree(Kotlin.sourceName(method), method);
   }
 
   private Binding parameter(TypeElement owner, Site parameter, boolean perEntity) {

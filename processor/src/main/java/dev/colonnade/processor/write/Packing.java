@@ -19,7 +19,7 @@ final class Packing {
   /** A call of a record's constructor, with one given expression for each column. */
   static CodeBlock construct(RecordModel record, List<CodeBlock> values) {
     Iterator<CodeBlock> next = values.iterator();
-    return construct(record.type(), record.fields(), column -> next.next());
+    return construct(record, column -> next.next());
   }
 
   /**
@@ -40,7 +40,7 @@ final class Packing {
 
   /** The record in a row of a columns object. */
   static CodeBlock load(RecordModel record, CodeBlock columns) {
-    return construct(record.type(), record.fields(), column -> load(record, column, columns));
+    return construct(record, column -> load(record, column, columns));
   }
 
   /** A field's value in the variable {@code row} of a columns object. */
@@ -73,6 +73,12 @@ final class Packing {
         into.addAll(unpacker.elements(field, values.next(), label));
       }
     }
+  }
+
+  private static CodeBlock construct(RecordModel record, Function<Column, CodeBlock> value) {
+    return record.takesUnit()
+        ? CodeBlock.of("new $T($T.INSTANCE)", record.type(), Api.KOTLIN_UNIT)
+        : construct(record.type(), record.fields(), value);
   }
 
   private static CodeBlock construct(

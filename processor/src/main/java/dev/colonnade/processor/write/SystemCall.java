@@ -84,7 +84,7 @@ final class SystemCall {
   private CodeBlock branch(int depth, List<CodeBlock> values) {
     CodeBlock.Builder code = CodeBlock.builder();
     if (depth == branches.size()) {
-      return code.addStatement("$L.$N($L)", receiver, system.name(), Code.list(values.stream()))
+      return code.addStatement("$L.$N($L)", receiver, system.method(), Code.list(values.stream()))
           .build();
     }
     Branch branch = branches.get(depth);

@@ -201,6 +201,7 @@
         <module>tests</module>
         <module>examples/bullet-hell</module>
         <module>examples/inspect</module>
+        <module>examples/predators</module>
       </modules>
     </profile>
 
@@ -252,6 +253,28 @@
       <build>
         <defaultGoal>package</defaultGoal>
       </build>
+    </profile>
+
+    <profile>
+      <id>sweep</id>
+      <modules>
+        <module>examples/predators</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Apart from the rest, because Spark is a large download. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>examples/predators</module>
+        <module>examples/predators-spark</module>
+      </modules>
     </profile>
 
     <!-- Builds projects outside this one against the installed jars; see .ci/tools. -->

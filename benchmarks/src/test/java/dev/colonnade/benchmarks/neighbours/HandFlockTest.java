@@ -2,7 +2,7 @@ package dev.colonnade.benchmarks.neighbours;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.benchmarks.neighbours.HandSky.Flier;
+import dev.colonnade.Entity;
 import dev.colonnade.benchmarks.neighbours.HandSky.Velocity;
 import dev.colonnade.examples.flocking.Flock;
 import java.io.IOException;
@@ -26,9 +26,9 @@ class HandFlockTest {
 
   private static double largestDifference(HandFlock one, HandFlock other) {
     double largest = 0;
-    for (Flier flier : new FlierQuery(one.world)) {
-      Velocity a = flier.velocity();
-      Velocity b = other.world.getVelocity(flier.entity());
+    for (Entity bird : new FlierQuery(one.world).entities()) {
+      Velocity a = one.world.getVelocity(bird);
+      Velocity b = other.world.getVelocity(bird);
       largest = Math.max(largest, Math.hypot(a.x() - b.x(), a.y() - b.y()));
     }
     return largest;

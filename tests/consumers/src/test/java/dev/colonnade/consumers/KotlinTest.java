@@ -97,7 +97,8 @@ class KotlinTest {
   private static String kotlinPom(String name, String dependencies) throws IOException {
     return pom(
         name,
-        Manual.snippet(PAGE, "xml").replace("</dependencies>", dependencies + "</dependencies>"));
+        Manual.snippet(PAGE, "## Kotlin", "xml")
+            .replace("</dependencies>", dependencies + "</dependencies>"));
   }
 
   private static String pom(String name, String body) {

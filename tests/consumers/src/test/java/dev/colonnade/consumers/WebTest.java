@@ -5,19 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.consumers.harness.Command;
 import dev.colonnade.consumers.harness.Installation;
+import dev.colonnade.consumers.harness.Manual;
 import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Base64;
 import java.util.Map;
 import java.util.zip.CRC32;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds one program with TeaVM. It checks its own results, and prints the worlds it ends with. */
+@ParameterizedClass
+@ValueSource(strings = {"0.13.1", "0.16.0"})
 class WebTest {
   private static Project project;
   private static Map<String, Outcome> jvm;
+
+  @Parameter String teaVm;
 
   private record Outcome(long checksum, String save) {
     @Override
@@ -28,20 +37,24 @@ class WebTest {
     }
   }
 
-  @BeforeAll
-  static void buildAndRunOnTheJvm() throws IOException {
-    project = Project.of("web", "web");
-    Command maven = Installation.get().maven(project.folder());
-    for (String version : new String[] {"colonnade.version", "teavm.version"}) {
-      if (System.getProperty(version) != null) {
-        maven.with("-D" + version + "=" + System.getProperty(version));
-      }
-    }
-    maven.with("process-classes").run();
+  @BeforeParameterizedClassInvocation
+  static void buildAndRunOnTheJvm(String teaVm) throws IOException {
+    project = Project.of("web-" + teaVm, "web");
+    Installation.get()
+        .maven(project.folder())
+        .with("-Dcolonnade.version=" + System.getProperty("colonnade.version"))
+        .with("-Dteavm.version=" + teaVm, "process-classes")
+        .run();
 
     jvm = outcomes(Project.run("web.Main", Installation.spatial(), project.file("target/classes")));
     assertThat(jvm).containsOnlyKeys("exact", "float");
     project.write("saves.txt", jvm.get("float").save());
+  }
+
+  @Test
+  void theManualShowsThisBuildsPlugin() throws IOException {
+    assertThat(Files.readString(project.file("pom.xml")))
+        .containsIgnoringWhitespaces(Manual.snippet("docs/build-setup.md", "## The web", "xml"));
   }
 
   @Test

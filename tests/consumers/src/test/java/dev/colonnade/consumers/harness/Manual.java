@@ -13,8 +13,14 @@ public final class Manual {
 
   /** The first block of a language on a page. */
   public static String snippet(String page, String language) throws IOException {
+    return snippet(page, "", language);
+  }
+
+  /** The first block of a language after a heading. */
+  public static String snippet(String page, String heading, String language) throws IOException {
     Matcher block =
-        Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+        Pattern.compile(
+                Pattern.quote(heading) + ".*?```" + language + "\\R(.*?)```", Pattern.DOTALL)
             .matcher(Files.readString(Places.ROOT.resolve(page)));
     assertThat(block.find()).as("%s has a block of %s", page, language).isTrue();
     return block.group(1);

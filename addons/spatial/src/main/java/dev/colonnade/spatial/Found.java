@@ -10,6 +10,12 @@ final class Found {
   int[] points = new int[16];
   int size;
 
+  /** The search's centre, folded. */
+  float x;
+
+  float y;
+  float z;
+
   /** Counts the searches, so that a reader can tell when its result has been overwritten. */
   long stamp;
 

@@ -80,20 +80,24 @@ public abstract class Grid {
   }
 
   final Point addPoint(Entity entity, float x, float y, float z) {
+    int point = insert(entity.bits(), x, y, z);
+    return new Point(this, point);
+  }
+
+  private int insert(long handle, float x, float y, float z) {
+    // Too long to inline, so that its callers stay small enough to be inlined themselves.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64 -> {}
+      default -> {}
+    }
     if (built) {
       throw new IllegalStateException(
           "The grid has been built, so it takes no more points. Start each fill with clear().");
     }
-    long handle = entity.bits();
-    int point =
-        Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z)
-            ? added.add(handle, fold(Cells.X, x), fold(Cells.Y, y), fold(Cells.Z, z))
-            : Point.LEFT_OUT;
-    return new Point(this, point);
-  }
-
-  final float fold(int axis, float coordinate) {
-    return Float.isFinite(coordinate) ? cells.lanes[axis].fold(coordinate) : coordinate;
+    Lanes[] lanes = cells.lanes;
+    return Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z)
+        ? added.add(handle, lanes[Cells.X].fold(x), lanes[Cells.Y].fold(y), lanes[Cells.Z].fold(z))
+        : Point.LEFT_OUT;
   }
 
   final Searcher searcher() {

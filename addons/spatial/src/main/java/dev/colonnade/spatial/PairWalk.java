@@ -51,8 +51,26 @@ final class PairWalk implements Iterator<Pair> {
     return next < size;
   }
 
+  /** Finds the points near the first that come after it in the sorted list. */
   private void search() {
-    partners = grid.searcher().partners(grid.cells, attempt, first, radius);
+    Points points = grid.cells.points;
+    float x = points.coordinate(first, Cells.X);
+    float y = points.coordinate(first, Cells.Y);
+    float z = points.coordinate(first, Cells.Z);
+    partners =
+        Searcher.search(
+            grid,
+            attempt,
+            Probe.Shape.BALL,
+            x,
+            y,
+            z,
+            radius,
+            radius,
+            radius,
+            0,
+            Search.NOBODY,
+            first + 1);
     stamp = partners.stamp;
   }
 }

@@ -9,6 +9,8 @@ final class Points {
   /** Keeps the floats of all points within one array. */
   private static final int MOST_POINTS = 1 << 26;
 
+  private static final int FLOATS_PER_LINE = 16;
+
   final int dimensions;
   long[] handles = new long[0];
   float[] floats = new float[0];
@@ -37,6 +39,20 @@ final class Points {
 
   float coordinate(int point, int axis) {
     return axis < dimensions ? floats[point * stride + axis] : 0;
+  }
+
+  /**
+   * Reads a float from a run's first cache lines and its last. A grid may outgrow the cache, and
+   * waiting for all the runs of a search at once takes little longer than waiting for one.
+   */
+  float fetch(int from, int to) {
+    int first = from * stride;
+    int last = to * stride - 1;
+    return floats[first]
+        + floats[Math.min(first + FLOATS_PER_LINE, last)]
+        + floats[Math.min(first + 2 * FLOATS_PER_LINE, last)]
+        + floats[Math.min(first + 3 * FLOATS_PER_LINE, last)]
+        + floats[last];
   }
 
   /** The index of a point's handle, which no two living entities share. */

@@ -8,6 +8,16 @@ import static dev.colonnade.spatial.Cells.Z;
 final class RangeSearch {
   private static final long NO_ROW = -1;
 
+  /** The most runs of points that are fetched together: all those of a small search in space. */
+  private static final int BATCH = 12;
+
+  private final int[] starts = new int[BATCH];
+  private final int[] ends = new int[BATCH];
+  private int runs;
+
+  @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+  private float fetched;
+
   private final Span columns = new Span();
   private final Span rows = new Span();
   private final Span layers = new Span();
@@ -23,20 +33,45 @@ final class RangeSearch {
     int rowBits = cells.shifts[Z] - rowShift;
     long row = nextRow(firstPoint == 0 ? 0 : cells.key(firstPoint - 1) >>> rowShift, rowBits);
     while (row != NO_ROW) {
+      row = findRuns(cells, row, firstPoint);
+      for (int run = 0; run < runs; run++) {
+        fetched += cells.points.fetch(starts[run], ends[run]);
+      }
+      for (int run = 0; run < runs; run++) {
+        scan(cells, probe, starts[run], ends[run], found);
+      }
+    }
+  }
+
+  /** Notes a batch of runs from a row on, and returns the row after them. */
+  private long findRuns(Cells cells, long firstRow, int firstPoint) {
+    int rowShift = cells.shifts[Y];
+    int rowBits = cells.shifts[Z] - rowShift;
+    long row = firstRow;
+    runs = 0;
+    while (row != NO_ROW && runs + 2 <= BATCH) {
       long rowKey = row << rowShift;
       int from = cells.firstFrom(rowKey + columns.first);
       int to = cells.firstFrom(rowKey + columns.last + 1);
       if (columns.isParted()) {
         int hole = cells.firstFrom(rowKey + columns.holeStart);
-        scan(cells, probe, Math.max(from, firstPoint), hole, found);
+        note(Math.max(from, firstPoint), hole);
         from = cells.firstFrom(rowKey + columns.holeEnd);
       }
-      scan(cells, probe, Math.max(from, firstPoint), to, found);
+      note(Math.max(from, firstPoint), to);
       if (to == cells.points.size) {
-        return;
+        return NO_ROW;
       }
       // Leaping over empty rows bounds the time of a wide search by the points, not the area.
       row = nextRow(from < to ? row + 1 : Math.max(row + 1, cells.key(to) >>> rowShift), rowBits);
+    }
+    return row;
+  }
+
+  private void note(int from, int to) {
+    if (from < to) {
+      starts[runs] = from;
+      ends[runs++] = to;
     }
   }
 

@@ -45,9 +45,9 @@ abstract class Search {
     this.edition = grid.edition;
     this.excepted = NOBODY;
     this.shape = shape;
-    this.x = grid.fold(Cells.X, x);
-    this.y = grid.fold(Cells.Y, y);
-    this.z = grid.fold(Cells.Z, z);
+    this.x = x;
+    this.y = y;
+    this.z = z;
     this.reachX = reachX;
     this.reachY = reachY;
     this.reachZ = reachZ;
@@ -71,13 +71,12 @@ abstract class Search {
 
   final void run() {
     found =
-        grid.searcher()
-            .search(
-                grid.cells, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted);
+        Searcher.search(
+            grid, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted, 0);
     stamp = found.stamp;
   }
 
   final Neighbour neighbour(int index) {
-    return new Neighbour(grid, edition, found.points[index], x, y, z);
+    return new Neighbour(grid, edition, found.points[index], found.x, found.y, found.z);
   }
 }

@@ -22,9 +22,14 @@ final class Searcher {
     }
   }
 
-  /** Takes its terms one by one: passing a {@link Search} would force it onto the heap. */
-  Found search(
-      Cells cells,
+  /**
+   * Searches with this thread's memory. It takes its terms one by one: passing a {@link Search}
+   * would force that onto the heap.
+   *
+   * @param firstPoint where in the sorted list a ball or box starts to look
+   */
+  static Found search(
+      Grid grid,
       int attempt,
       Probe.Shape shape,
       float x,
@@ -34,36 +39,32 @@ final class Searcher {
       float reachY,
       float reachZ,
       int count,
-      long excepted) {
-    Found found = emptyList(attempt);
+      long excepted,
+      int firstPoint) {
+    // Too long to inline, so that its callers stay small enough to be inlined themselves.
+    switch (0) {
+      case 0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64 -> {}
+      default -> {}
+    }
+    Searcher searcher = grid.searcher();
+    Found found = searcher.lists[attempt & (LISTS - 1)];
+    found.restart();
     if (Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z)) {
-      probe.aim(shape, x, y, z, reachX, reachY, reachZ);
+      Cells cells = grid.cells;
+      Probe probe = searcher.probe;
+      found.x = cells.lanes[Cells.X].fold(x);
+      found.y = cells.lanes[Cells.Y].fold(y);
+      found.z = cells.lanes[Cells.Z].fold(z);
+      probe.aim(shape, found.x, found.y, found.z, reachX, reachY, reachZ);
       if (shape == Probe.Shape.NEAREST) {
-        nearest.run(cells, probe, count, excepted, found);
+        searcher.nearest.run(cells, probe, count, excepted, found);
       } else {
-        range.run(cells, probe, 0, found);
+        searcher.range.run(cells, probe, firstPoint, found);
         if (excepted != Search.NOBODY) {
           found.removeAll(cells.points, excepted);
         }
       }
     }
-    return found;
-  }
-
-  /** Finds the points within a radius of a point that come after it in the sorted list. */
-  Found partners(Cells cells, int attempt, int point, float radius) {
-    Found found = emptyList(attempt);
-    float x = cells.points.coordinate(point, Cells.X);
-    float y = cells.points.coordinate(point, Cells.Y);
-    float z = cells.points.coordinate(point, Cells.Z);
-    probe.aim(Probe.Shape.BALL, x, y, z, radius, radius, radius);
-    range.run(cells, probe, point + 1, found);
-    return found;
-  }
-
-  private Found emptyList(int attempt) {
-    Found found = lists[attempt & (LISTS - 1)];
-    found.restart();
     return found;
   }
 }

@@ -16,6 +16,11 @@ final class Cells {
   static final int Y = 1;
   static final int Z = 2;
 
+  /** Where each half of a handle starts. */
+  private static final int INDEX = Integer.SIZE;
+
+  private static final int VERSION = 0;
+
   final Lanes[] lanes;
   final Points points;
 
@@ -41,10 +46,14 @@ final class Cells {
     measure(added);
     sorted.reserve(added.handles.length);
     for (int point = 0; point < size; point++) {
-      sorted.keys[point] = added.rank(point);
       sorted.items[point] = point;
     }
-    sorted.sort(size);
+    sortByHalfOfHandle(added, INDEX);
+    // No two living entities share an index, so most fills can skip the versions.
+    if (hasTwoVersionsOfAnIndex(added)) {
+      sortByHalfOfHandle(added, VERSION);
+      sortByHalfOfHandle(added, INDEX);
+    }
     for (int i = 0; i < size; i++) {
       sorted.keys[i] = keyOf(added, sorted.items[i]);
     }
@@ -88,6 +97,32 @@ final class Cells {
     }
     float dz = offset(point, Z, z);
     return flat + dz * dz;
+  }
+
+  /** A distance that no point's offset from a folded coordinate falls short of. */
+  double gapToPoints(int axis, float from) {
+    Lanes along = lanes[axis];
+    int lane = along.laneOf(from);
+    return lane >= lowest[axis] && lane <= highest[axis]
+        ? 0
+        : Math.min(along.gap(from, lowest[axis]), along.gap(from, highest[axis]));
+  }
+
+  private void sortByHalfOfHandle(Points added, int shift) {
+    for (int i = 0; i < added.size; i++) {
+      sorted.keys[i] = (added.handles[sorted.items[i]] >>> shift) & 0xFFFFFFFFL;
+    }
+    sorted.sort(added.size);
+  }
+
+  private boolean hasTwoVersionsOfAnIndex(Points added) {
+    for (int i = 1; i < added.size; i++) {
+      if (sorted.keys[i] == sorted.keys[i - 1]
+          && added.handles[sorted.items[i]] != added.handles[sorted.items[i - 1]]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void measure(Points added) {

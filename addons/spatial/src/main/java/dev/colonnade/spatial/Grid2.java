@@ -67,7 +67,7 @@ public final class Grid2 extends Grid {
    * @param count the most to find
    */
   public Neighbours nearest(float x, float y, int count) {
-    return nearest(x, y, count, Float.POSITIVE_INFINITY);
+    return nearestWithin(x, y, Float.POSITIVE_INFINITY, count);
   }
 
   /**
@@ -75,10 +75,10 @@ public final class Grid2 extends Grid {
    *
    * @param x the centre's x
    * @param y the centre's y
-   * @param count the most to find
    * @param radius from 0 to infinity
+   * @param count the most to find
    */
-  public Neighbours nearest(float x, float y, int count, float radius) {
+  public Neighbours nearestWithin(float x, float y, float radius, int count) {
     return new Neighbours(this, Probe.Shape.NEAREST, x, y, 0, radius, radius, radius, count);
   }
 }

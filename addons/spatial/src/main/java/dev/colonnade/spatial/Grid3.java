@@ -74,7 +74,7 @@ public final class Grid3 extends Grid {
    * @param count the most to find
    */
   public Neighbours nearest(float x, float y, float z, int count) {
-    return nearest(x, y, z, count, Float.POSITIVE_INFINITY);
+    return nearestWithin(x, y, z, Float.POSITIVE_INFINITY, count);
   }
 
   /**
@@ -83,10 +83,10 @@ public final class Grid3 extends Grid {
    * @param x the centre's x
    * @param y the centre's y
    * @param z the centre's z
-   * @param count the most to find
    * @param radius from 0 to infinity
+   * @param count the most to find
    */
-  public Neighbours nearest(float x, float y, float z, int count, float radius) {
+  public Neighbours nearestWithin(float x, float y, float z, float radius, int count) {
     return new Neighbours(this, Probe.Shape.NEAREST, x, y, z, radius, radius, radius, count);
   }
 }

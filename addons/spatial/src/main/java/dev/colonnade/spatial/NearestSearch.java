@@ -6,6 +6,10 @@ package dev.colonnade.spatial;
  */
 final class NearestSearch {
   private final Shortlist best = new Shortlist();
+
+  /** For each axis, the least that the lower axes add to any point's squared distance. */
+  private final double[] lowerGapsSquared = new double[3];
+
   private long excepted;
 
   void run(Cells cells, Probe probe, int count, long excepted, Found found) {
@@ -13,8 +17,12 @@ final class NearestSearch {
     if (wanted > 0) {
       this.excepted = excepted;
       best.restart(wanted, probe.radiusSquared);
+      for (int axis = Cells.X; axis < cells.points.dimensions - 1; axis++) {
+        double gap = cells.gapToPoints(axis, probe.centre(axis));
+        lowerGapsSquared[axis + 1] = lowerGapsSquared[axis] + gap * gap;
+      }
       visitLanes(cells, probe, cells.points.dimensions - 1, 0, cells.points.size, 0);
-      best.drainInto(found);
+      best.drainInto(cells.points, found);
     }
   }
 
@@ -40,7 +48,7 @@ final class NearestSearch {
       double gapBelow = lanes.gap(centre, lowest + (int) below);
       double gap = Math.min(gapAbove, gapBelow);
       double nearestSquared = gapSquared + gap * gap;
-      if (nearestSquared > best.limitSquared) {
+      if (nearestSquared + lowerGapsSquared[axis] > best.limitSquared) {
         return;
       }
       int start;
@@ -67,7 +75,7 @@ final class NearestSearch {
     for (int point = from; point < to; point++) {
       float squared = cells.distanceSquared(point, probe.x, probe.y, probe.z);
       if (squared <= best.limitSquared && cells.points.handles[point] != excepted) {
-        best.offer(point, squared, cells.points.rank(point));
+        best.offer(cells.points, point, squared);
       }
     }
   }

@@ -28,6 +28,21 @@ public final class Neighbour {
     return new Entity(cells().points.handles[point]);
   }
 
+  /** {@return the point's x, brought into the range of an axis that wraps} */
+  public float x() {
+    return cells().points.coordinate(point, Cells.X);
+  }
+
+  /** {@return the point's y, brought into the range of an axis that wraps} */
+  public float y() {
+    return cells().points.coordinate(point, Cells.Y);
+  }
+
+  /** {@return the point's z, brought into the range of an axis that wraps, or 0 in a plane} */
+  public float z() {
+    return cells().points.coordinate(point, Cells.Z);
+  }
+
   /** {@return the offset along x} */
   public float dx() {
     return cells().offset(point, Cells.X, fromX);

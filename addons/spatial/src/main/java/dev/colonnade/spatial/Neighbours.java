@@ -44,7 +44,10 @@ public final class Neighbours extends Search implements Iterable<Neighbour> {
   public int size() {
     grid.checkEdition(edition);
     if (found.stamp != stamp) {
-      run();
+      found =
+          Searcher.search(
+              grid, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted, 0);
+      stamp = found.stamp;
     }
     return found.size;
   }
@@ -97,7 +100,10 @@ public final class Neighbours extends Search implements Iterable<Neighbour> {
       grid.checkEdition(edition);
       // With a branch of its own here, the JIT sees that most loops never search again.
       if (found.stamp != stamp) {
-        run();
+        found =
+            Searcher.search(
+                grid, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted, 0);
+        stamp = found.stamp;
       }
       return neighbour(next++);
     }

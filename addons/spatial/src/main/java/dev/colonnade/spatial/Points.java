@@ -55,11 +55,6 @@ final class Points {
         + floats[last];
   }
 
-  /** The index of a point's handle, which no two living entities share. */
-  long rank(int point) {
-    return handles[point] >>> Integer.SIZE;
-  }
-
   float value(int point, int number) {
     if (number >= 0 && number < stride - dimensions) {
       return floats[point * stride + dimensions + number];

@@ -3,6 +3,9 @@ package dev.colonnade.spatial;
 /**
  * The terms of one search, and its result once that is wanted. A result and each walk of it have a
  * copy each: JDK 17 keeps an object off the heap only if no other object refers to it.
+ *
+ * <p>Each also calls the searcher itself. HotSpot would not inline a shared method where a second
+ * search is rare, and the object would then be allocated.
  */
 abstract class Search {
   /** Bits that no handle has. */
@@ -14,15 +17,15 @@ abstract class Search {
   Found found = Found.NOT_YET;
   long stamp = -1;
 
-  private final Probe.Shape shape;
-  private final float x;
-  private final float y;
-  private final float z;
-  private final float reachX;
-  private final float reachY;
-  private final float reachZ;
-  private final int count;
-  private int attempts;
+  final Probe.Shape shape;
+  final float x;
+  final float y;
+  final float z;
+  final float reachX;
+  final float reachY;
+  final float reachZ;
+  final int count;
+  int attempts;
 
   Search(
       Grid grid,
@@ -67,13 +70,6 @@ abstract class Search {
     reachZ = original.reachZ;
     count = original.count;
     attempts = original.attempts;
-  }
-
-  final void run() {
-    found =
-        Searcher.search(
-            grid, attempts++, shape, x, y, z, reachX, reachY, reachZ, count, excepted, 0);
-    stamp = found.stamp;
   }
 
   final Neighbour neighbour(int index) {

@@ -6,7 +6,7 @@ package dev.colonnade.spatial;
  *
  * <p>Nothing tells it when a result has been read, since a loop may be left early. So every search
  * first writes to the same list, and a reader that finds its result overwritten searches again into
- * the next list. Nested loops thus settle in a list each.
+ * the next list. Nested loops thus settle in a list each, which past the last is a new one.
  */
 final class Searcher {
   private static final int LISTS = 4;
@@ -47,7 +47,7 @@ final class Searcher {
       default -> {}
     }
     Searcher searcher = grid.searcher();
-    Found found = searcher.lists[attempt & (LISTS - 1)];
+    Found found = attempt < LISTS ? searcher.lists[attempt] : new Found();
     found.restart();
     if (Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z)) {
       Cells cells = grid.cells;

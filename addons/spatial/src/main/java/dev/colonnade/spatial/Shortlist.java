@@ -7,10 +7,9 @@ final class Shortlist {
   /** The squared distance beyond which a point cannot get in. */
   float limitSquared;
 
-  /** A squared distance's bits, then the handle's index. */
-  private long[] scores = new long[8];
+  /** A squared distance's bits, then the point. */
+  private long[] entries = new long[8];
 
-  private int[] points = new int[8];
   private int size;
   private int wanted;
 
@@ -20,59 +19,62 @@ final class Shortlist {
     size = 0;
   }
 
-  void offer(int point, float distanceSquared, long rank) {
-    long score = (long) Float.floatToRawIntBits(distanceSquared) << Integer.SIZE | rank;
+  void offer(Points points, int point, float distanceSquared) {
+    long entry = (long) Float.floatToRawIntBits(distanceSquared) << Integer.SIZE | point;
     if (size < wanted) {
-      append(point, score);
-    } else if (score < scores[0]) {
-      replaceTop(point, score);
+      append(points, entry);
+    } else if (precedes(points, entry, entries[0])) {
+      replaceTop(points, entry);
     }
     if (size == wanted) {
-      limitSquared = Float.intBitsToFloat((int) (scores[0] >>> Integer.SIZE));
+      limitSquared = Float.intBitsToFloat((int) (entries[0] >>> Integer.SIZE));
     }
   }
 
   /** Moves the points to an empty result, nearest first. */
-  void drainInto(Found found) {
+  void drainInto(Points points, Found found) {
     found.reserve(size);
     found.size = size;
     while (size > 0) {
       size--;
-      found.points[size] = points[0];
-      replaceTop(points[size], scores[size]);
+      found.points[size] = (int) entries[0];
+      replaceTop(points, entries[size]);
     }
   }
 
-  private void append(int point, long score) {
-    if (size == scores.length) {
-      scores = Arrays.copyOf(scores, 2 * size);
-      points = Arrays.copyOf(points, 2 * size);
+  private void append(Points points, long entry) {
+    if (size == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * size);
     }
     int at = size++;
-    for (int parent = (at - 1) / 2; at > 0 && scores[parent] < score; parent = (at - 1) / 2) {
-      put(at, points[parent], scores[parent]);
-      at = parent;
+    while (at > 0 && precedes(points, entries[(at - 1) / 2], entry)) {
+      entries[at] = entries[(at - 1) / 2];
+      at = (at - 1) / 2;
     }
-    put(at, point, score);
+    entries[at] = entry;
   }
 
-  private void replaceTop(int point, long score) {
+  private void replaceTop(Points points, long entry) {
     int at = 0;
     for (int child = 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && scores[child + 1] > scores[child]) {
+      if (child + 1 < size && precedes(points, entries[child], entries[child + 1])) {
         child++;
       }
-      if (scores[child] <= score) {
+      if (precedes(points, entries[child], entry)) {
         break;
       }
-      put(at, points[child], scores[child]);
+      entries[at] = entries[child];
       at = child;
     }
-    put(at, point, score);
+    entries[at] = entry;
   }
 
-  private void put(int at, int point, long score) {
-    points[at] = point;
-    scores[at] = score;
+  /** By distance, then by handle, then by place in the sorted list. */
+  private static boolean precedes(Points points, long one, long other) {
+    if ((one ^ other) >>> Integer.SIZE != 0) {
+      return one < other;
+    }
+    int byHandle = Long.compareUnsigned(points.handles[(int) one], points.handles[(int) other]);
+    return byHandle == 0 ? one < other : byHandle < 0;
   }
 }

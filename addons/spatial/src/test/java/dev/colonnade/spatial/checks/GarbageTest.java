@@ -46,7 +46,7 @@ class GarbageTest {
     assertThat(jvm.exitValue()).as("%s", lines).isZero();
     assertThat(lines)
         .filteredOn(line -> line.matches("\\w+=\\d+"))
-        .hasSize(5)
+        .hasSize(6)
         .allMatch(line -> Long.parseLong(line.replaceFirst(".*=", "")) < FIXED_BYTES);
   }
 }

@@ -42,7 +42,7 @@ class MistakesTest {
         List.<ThrowingCallable>of(
             () -> grid.within(0, 0, distance),
             () -> grid.withinBox(0, 0, 1, distance),
-            () -> grid.nearest(0, 0, 1, distance),
+            () -> grid.nearestWithin(0, 0, distance, 1),
             () -> grid.pairs(distance))) {
       assertThatIllegalArgumentException()
           .isThrownBy(search)

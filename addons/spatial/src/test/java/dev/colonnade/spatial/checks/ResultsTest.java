@@ -6,6 +6,7 @@ import static dev.colonnade.spatial.checks.Grids.numbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.colonnade.Entity;
 import dev.colonnade.spatial.Axis;
 import dev.colonnade.spatial.Grid2;
 import dev.colonnade.spatial.Grid3;
@@ -99,6 +100,26 @@ class ResultsTest {
 
     assertThat(numbers(grid.nearest(0, 0, 9))).containsExactly(1, 2, 1);
     assertThat(numbers(grid.within(0, 0, 9).except(entity(1)))).containsExactly(2);
+  }
+
+  @Test
+  void oneEntitysPointsInOnePlaceKeepTheOrderOfAdding() {
+    Grid2 grid = new Grid2(10);
+    IntStream.range(0, 6).forEach(n -> grid.add(Entity.NONE, 1, 1).value(0, n));
+    grid.build();
+
+    assertThat(grid.within(0, 0, 5)).map(n -> (int) n.value(0)).containsExactly(0, 1, 2, 3, 4, 5);
+    assertThat(grid.nearest(0, 0, 3)).map(n -> (int) n.value(0)).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void aPointsPlaceIsWithinTheWrap() {
+    Grid3 grid = new Grid3(1, Axis.wrapping(0, 10), Axis.bounded(0, 1), Axis.unbounded());
+    grid.add(entity(1), -1, 20, 30);
+    grid.build();
+
+    Neighbour point = grid.nearest(0, 0, 0, 1).get(0);
+    assertThat(List.of(point.x(), point.y(), point.z())).containsExactly(9f, 20f, 30f);
   }
 
   @Test

@@ -47,10 +47,16 @@ final class Scatter {
     spread = pick(2, 6, 6, 15, 15, 1000);
     middle = pick(0, 0, 0, 8, -500, 3e7f);
     List<Placed> points = new ArrayList<>();
+    int sameIndexOneIn = random.nextInt(4) == 0 ? 3 : Integer.MAX_VALUE;
     long index = 0;
+    int version = 0;
     for (int left = random.nextInt((int) pick(3, 30, 150)); left > 0; left--) {
-      index += 1 + random.nextInt(random.nextInt(20) == 0 ? 1 << 20 : 3);
-      Entity entity = new Entity(index << 32 | (1 + random.nextInt(5)));
+      if (random.nextInt(sameIndexOneIn) > 0) {
+        index += 1 + random.nextInt(random.nextInt(20) == 0 ? 1 << 20 : 3);
+        version = 0;
+      }
+      version += 1 + random.nextInt(5);
+      Entity entity = new Entity(index << 32 | version);
       points.add(new Placed(entity, place(), random.nextInt(3)));
     }
     return points;

@@ -52,7 +52,7 @@ record Space(float cellSize, List<Extent> axes) {
 
   static Neighbours nearest(Grid grid, float[] at, int count, float radius) {
     return grid instanceof Grid2 flat
-        ? flat.nearest(at[0], at[1], count, radius)
-        : ((Grid3) grid).nearest(at[0], at[1], at[2], count, radius);
+        ? flat.nearestWithin(at[0], at[1], radius, count)
+        : ((Grid3) grid).nearestWithin(at[0], at[1], at[2], radius, count);
   }
 }

@@ -35,6 +35,7 @@ final class WarmSearches {
     for (int round = 0; round < ROUNDS; round++) {
       program.useEverything();
     }
+    program.measure("nested", program::nested);
     program.measure("within", program::within);
     program.measure("box", program::box);
     program.measure("nearest", program::nearest);
@@ -77,6 +78,15 @@ final class WarmSearches {
   private void within(int n) {
     for (Neighbour other : grid.within(at[n], at[n + 1], at[n + 2], 1).except(entity(n))) {
       total += other.distance() + other.dx() + other.value(0);
+    }
+  }
+
+  /** After this, every loop's profile shows that a result may have to be found again. */
+  private void nested(int n) {
+    for (Neighbour other : grid.within(at[n], at[n + 1], at[n + 2], 0.7f)) {
+      for (Neighbour next : grid.within(other.x(), other.y(), other.z(), 0.7f)) {
+        total += next.dx();
+      }
     }
   }
 

@@ -15,7 +15,6 @@ import dev.colonnade.spatial.Axis;
 import dev.colonnade.spatial.Grid2;
 import dev.colonnade.spatial.Grid3;
 import dev.colonnade.spatial.Neighbour;
-import dev.colonnade.spatial.Neighbours;
 import dev.colonnade.spatial.Pair;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,8 +99,9 @@ class NeighboursPageTest {
     List<Entity> bounced = new ArrayList<>();
 
     // @start region=grid-searches
-    Neighbours nearest = grid.nearest(0, 0, 1).except(small);
-    Entity target = nearest.isEmpty() ? Entity.NONE : nearest.get(0).entity();
+    for (Neighbour nearest : grid.nearest(0, 0, 1).except(small)) {
+      world.setForce(small, nearest.dx(), nearest.dy());
+    }
 
     for (Pair pair : grid.pairs(10)) {
       bounced.add(pair.first().entity());
@@ -109,7 +109,7 @@ class NeighboursPageTest {
     }
     // @end
 
-    assertThat(target).isEqualTo(large);
+    assertThat(world.getForce(small)).isEqualTo(new Force(3, 4));
     assertThat(bounced).containsExactly(small, large);
   }
 

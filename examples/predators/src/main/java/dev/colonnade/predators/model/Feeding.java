@@ -38,7 +38,7 @@ final class Feeding {
 
     for (Grazer sheep : flock.shuffled(random)) {
       PositionView at = sheep.position();
-      for (Neighbour tuft : food.nearest(at.x(), at.y(), CHOICES, GRAZING_REACH)) {
+      for (Neighbour tuft : food.nearestWithin(at.x(), at.y(), GRAZING_REACH, CHOICES)) {
         GrassRef grass = world.grassRef(tuft.entity());
         if (grass.height() >= 1) {
           grass.height(0);
@@ -61,7 +61,7 @@ final class Feeding {
     // @start region=predators-hunt
     for (Hunter wolf : pack.shuffled(random)) {
       PositionView at = wolf.position();
-      for (Neighbour sheep : food.nearest(at.x(), at.y(), CHOICES, rules.reach())) {
+      for (Neighbour sheep : food.nearestWithin(at.x(), at.y(), rules.reach(), CHOICES)) {
         if (world.isAlive(sheep.entity())) {
           world.destroy(sheep.entity());
           wolf.energy().amount(wolf.energy().amount() + rules.wolfGain());

@@ -102,7 +102,9 @@ final class Backlog {
 
   private List<Complaint> attemptAll(boolean mayWrite) {
     Elements elements = environment.getElementUtils();
-    Readers readers = new Readers(elements, environment.getTypeUtils(), catalog, files);
+    Readers readers =
+        new Readers(
+            elements, environment.getTypeUtils(), environment.getSourceVersion(), catalog, files);
     Set<Complaint> complaints = new LinkedHashSet<>();
     Step latestWriter = null;
     TypeElement rejected = null;

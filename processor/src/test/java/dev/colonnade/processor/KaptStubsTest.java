@@ -152,7 +152,29 @@ class KaptStubsTest {
         .startsWith("[colonnade:nullability] Main.Stub.target");
   }
 
+  @Test
+  void anOlderJavaReleaseIsNamedAsTheCause() {
+    Compilation compilation =
+        compile(
+            """
+            @Component @Metadata @JvmRecord static final class Hull {
+              private final int strength = 0;
+              Hull(int strength) {}
+              int strength() { return strength; }
+            }
+            @Schema(Hull.class) interface Game {}
+            """,
+            "--release=11");
+
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation).hadErrorContainingMatch("version-mismatch.*Java 11.*jvmTarget");
+  }
+
   private static Compilation compile(String members) {
+    return compile(members, "--release=17");
+  }
+
+  private static Compilation compile(String members, String release) {
     List<JavaFileObject> sources = new ArrayList<>(KOTLIN);
     sources.add(
         JavaFileObjects.forSourceLines(
@@ -163,7 +185,9 @@ class KaptStubsTest {
             "public class Main {",
             members,
             "}"));
-    return Javac.compiler().withOptions("-Xlint:all,-processing", "-Werror").compile(sources);
+    return Javac.compiler()
+        .withOptions("-Xlint:all,-processing", "-Werror", release)
+        .compile(sources);
   }
 
   private static JavaFileObject source(String packageName, String name, String declaration) {

@@ -5,6 +5,7 @@ import dev.colonnade.processor.problem.Site;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -21,9 +22,11 @@ import javax.lang.model.util.Types;
 final class Declarations {
   private final Elements elements;
   private final Types types;
+  private final SourceVersion level;
   private final SourceFiles files;
 
-  Declarations(Elements elements, Types types, SourceFiles files) {
+  Declarations(Elements elements, Types types, SourceVersion level, SourceFiles files) {
+    this.level = level;
     this.files = files;
     this.elements = elements;
     this.types = types;
@@ -50,6 +53,14 @@ final class Declarations {
     Mark mark = kindOf(type).orElseThrow();
     if (kind == ElementKind.RECORD ? !Records.isRecord(type) : type.getKind() != kind) {
       throw Problem.WRONG_KIND.at(type, "cannot be a " + mark + ". " + remedy(type, kind));
+    }
+    // javac says this itself of a Java record.
+    if (KotlinRecords.isStub(type) && level.compareTo(SourceVersion.RELEASE_17) < 0) {
+      throw Problem.VERSION_MISMATCH.at(
+          type,
+          "is compiled for Java "
+              + level.name().replace("RELEASE_", "")
+              + ", but Colonnade needs 17 or later. Raise the Java release and Kotlin's jvmTarget.");
     }
     if (!type.getTypeParameters().isEmpty()) {
       throw Problem.GENERIC_TYPE.at(

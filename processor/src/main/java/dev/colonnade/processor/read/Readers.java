@@ -5,6 +5,7 @@ import dev.colonnade.processor.model.QueryModel;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.SchemaModel;
 import dev.colonnade.processor.model.SystemsModel;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -21,8 +22,9 @@ public final class Readers {
   private final SystemReader systems;
 
   /** Starts a round. */
-  public Readers(Elements elements, Types types, Catalog catalog, SourceFiles files) {
-    Declarations declarations = new Declarations(elements, types, files);
+  public Readers(
+      Elements elements, Types types, SourceVersion level, Catalog catalog, SourceFiles files) {
+    Declarations declarations = new Declarations(elements, types, level, files);
     records = new RecordReader(elements, types, catalog, declarations);
     bundles = new BundleReader(types, declarations, records);
     schemas = new SchemaReader(catalog, declarations, records, bundles);

@@ -67,7 +67,8 @@ final class SystemReader {
               if (!names.add(Kotlin.sourceName(method))) {
                 throw Problem.NAME_CLASH.at(
                     method,
-                    "is the name of two systems, whose tasks could not be told apart. Rename one.");
+                    "is the name of two systems, whose tasks could not be told apart. Rename one"
+                        + (Kotlin.declares(method) ? ", or remove @JvmOverloads." : "."));
               }
               return system(owner, method);
             });

@@ -180,29 +180,22 @@ public final class Field implements FieldDescriptor {
    *
    * @param length its length
    */
-  @SuppressWarnings("StatementSwitchToExpressionSwitch")
   public Object newArray(int length) {
-    // TeaVM writes invalid Wasm for a switch expression that yields arrays of several types.
+    // TeaVM 0.13 writes invalid Wasm where arrays of several types meet in one variable, as they do
+    // in a switch expression, or when it inlines a method that returns each of them.
+    Object[] made = new Object[1];
     switch (kind) {
-      case BOOLEAN:
-        return new boolean[length];
-      case BYTE:
-        return new byte[length];
-      case SHORT:
-        return new short[length];
-      case CHAR:
-        return new char[length];
-      case INT, ENUM:
-        return new int[length];
-      case LONG, ENTITY:
-        return new long[length];
-      case FLOAT:
-        return new float[length];
-      case DOUBLE:
-        return new double[length];
-      default:
-        return Arrays.copyOf(emptyReferences, length);
+      case BOOLEAN -> made[0] = new boolean[length];
+      case BYTE -> made[0] = new byte[length];
+      case SHORT -> made[0] = new short[length];
+      case CHAR -> made[0] = new char[length];
+      case INT, ENUM -> made[0] = new int[length];
+      case LONG, ENTITY -> made[0] = new long[length];
+      case FLOAT -> made[0] = new float[length];
+      case DOUBLE -> made[0] = new double[length];
+      case STRING, REFERENCE -> made[0] = Arrays.copyOf(emptyReferences, length);
     }
+    return made[0];
   }
 
   @Override

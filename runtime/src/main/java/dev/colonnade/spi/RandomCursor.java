@@ -121,6 +121,8 @@ public final class RandomCursor implements KeyedRandom {
     float span = bound - origin;
     float number =
         span <= Float.MAX_VALUE ? origin + share * span : origin * (1 - share) + bound * share;
+    // In JavaScript the number has a double's precision, and could round up to the bound later.
+    number = Float.intBitsToFloat(Float.floatToRawIntBits(number));
     return number < bound ? number : Math.nextDown(bound);
   }
 

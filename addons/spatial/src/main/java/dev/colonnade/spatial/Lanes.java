@@ -47,9 +47,24 @@ final class Lanes {
       return coordinate;
     }
     double exactLength = (double) max - min;
-    double past = (coordinate - start) % exactLength;
+    double past = remainder(coordinate - start, exactLength);
     float folded = (float) (start + (past < 0 ? past + exactLength : past));
     return folded < max ? folded : min;
+  }
+
+  // Java's %, which TeaVM's Wasm does not compute exactly. No subtraction here rounds.
+  private static double remainder(double value, double divisor) {
+    double left = Math.abs(value);
+    double part = divisor;
+    while (part * 2 <= left) {
+      part *= 2;
+    }
+    for (; part >= divisor; part /= 2) {
+      if (left >= part) {
+        left -= part;
+      }
+    }
+    return Math.copySign(left, value);
   }
 
   /** The offset between two folded coordinates, the shorter way round. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.consumers.harness.Command;
 import dev.colonnade.consumers.harness.Installation;
-import dev.colonnade.consumers.harness.Jdk;
 import dev.colonnade.consumers.harness.Manual;
 import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
@@ -127,11 +126,6 @@ class GradleTest {
   }
 
   private static Command gradle(Project project) throws IOException {
-    return new Command(Places.home("GRADLE_HOME").resolve("bin/gradle"))
-        .in(project.folder())
-        .env("JAVA_HOME", Jdk.CURRENT.home())
-        .env("GRADLE_USER_HOME", gradleHome.folder())
-        .with("--offline", "--console=plain", "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1")
-        .with(Installation.get().repositoryOption());
+    return Installation.get().gradle(project.folder(), gradleHome.folder()).with("--offline");
   }
 }

@@ -53,6 +53,25 @@ class KotlinTest {
             "values", "tags", "hooks", "systems", "neighbours", "workers", "prefabs", "saves");
   }
 
+  @Test
+  void theManualsGradleScriptBuildsItsProgram() throws IOException {
+    Project project = Project.of("kotlin-gradle");
+    project.write("settings.gradle", "pluginManagement { repositories { mavenCentral() } }");
+    project.write(
+        "build.gradle",
+        Manual.snippet(PAGE, "## Kotlin", "groovy")
+            + "apply plugin: 'application'\napplication { mainClass = 'HelloKt' }\n");
+    project.write("src/main/kotlin/Hello.kt", Manual.snippet(PAGE, "kotlin"));
+
+    String output =
+        Installation.get()
+            .gradle(project.folder(), project.file("home"))
+            .with("--no-daemon", "-Pkotlin.compiler.execution.strategy=in-process", "run")
+            .run();
+
+    assertThat(output).contains("Position(x=6.0, y=8.0)");
+  }
+
   /** A line that must be refused ends in a comment with the tag, and a part of the message. */
   @Test
   void eachFormThatCannotWorkGetsItsErrorOnItsOwnLine() throws IOException {

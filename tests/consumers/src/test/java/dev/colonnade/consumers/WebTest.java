@@ -19,7 +19,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Builds one program with TeaVM. It checks its own results, and prints the worlds it ends with. */
+/** Builds with TeaVM. The tour checks its own results, and prints the worlds that it ends with. */
 @ParameterizedClass
 @ValueSource(strings = {"0.13.1", "0.16.0"})
 class WebTest {
@@ -39,13 +39,7 @@ class WebTest {
 
   @BeforeParameterizedClassInvocation
   static void buildAndRunOnTheJvm(String teaVm) throws IOException {
-    project = Project.of("web-" + teaVm, "web");
-    Installation.get()
-        .maven(project.folder())
-        .with("-Dcolonnade.version=" + System.getProperty("colonnade.version"))
-        .with("-Dteavm.version=" + teaVm, "process-classes")
-        .run();
-
+    project = build(Project.of("web-tour-" + teaVm, "web", "web-tour"), teaVm);
     jvm = outcomes(Project.run("web.Main", Installation.spatial(), project.file("target/classes")));
     assertThat(jvm).containsOnlyKeys("exact", "float");
     project.write("saves.txt", jvm.get("float").save());
@@ -55,6 +49,15 @@ class WebTest {
   void theManualShowsThisBuildsPlugin() throws IOException {
     assertThat(Files.readString(project.file("pom.xml")))
         .containsIgnoringWhitespaces(Manual.snippet("docs/build-setup.md", "## The web", "xml"));
+  }
+
+  /** TeaVM inlines more in a small program, and so meets other code. */
+  @Test
+  void theSmallestProgramRunsOnBothTargets() throws IOException {
+    Project small = build(Project.of("web-" + teaVm, "web"), teaVm);
+
+    assertThat(node(small).with("wasm").run()).contains("7 points");
+    assertThat(node(small).with("js").run()).contains("7 points");
   }
 
   @Test
@@ -76,8 +79,21 @@ class WebTest {
   }
 
   private static Map<String, Outcome> runInNode(String target) throws IOException {
+    return outcomes(node(project).with(target, "saves.txt").run());
+  }
+
+  private static Command node(Project built) {
     Command node = new Command(Places.home("NODE26_HOME").resolve("bin/node"));
-    return outcomes(node.in(project.folder()).with("run.cjs", target, "saves.txt").run());
+    return node.in(built.folder()).with("run.cjs");
+  }
+
+  private static Project build(Project sources, String teaVm) throws IOException {
+    Installation.get()
+        .maven(sources.folder())
+        .with("-Dcolonnade.version=" + System.getProperty("colonnade.version"))
+        .with("-Dteavm.version=" + teaVm, "process-classes")
+        .run();
+    return sources;
   }
 
   private static Map<String, Outcome> outcomes(String output) {

@@ -75,6 +75,15 @@ public final class Installation {
         .with("-B", "-ntp", repositoryOption());
   }
 
+  public Command gradle(Path project, Path userHome) {
+    return new Command(Places.home("GRADLE_HOME").resolve("bin/gradle"))
+        .in(project)
+        .env("JAVA_HOME", Jdk.CURRENT.home())
+        .env("GRADLE_USER_HOME", userHome)
+        .with("--console=plain", "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1")
+        .with(repositoryOption());
+  }
+
   private Path repository() {
     return folder.resolve("repository");
   }

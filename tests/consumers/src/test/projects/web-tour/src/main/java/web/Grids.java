@@ -16,6 +16,14 @@ final class Grids {
   static void check() {
     new Grids().wrappingPlane();
     new Grids().unboundedSpace();
+    new Grids().farRoundTheWrap();
+  }
+
+  private void farRoundTheWrap() {
+    Grid2 grid = new Grid2(5, Axis.wrapping(0, 100), Axis.unbounded());
+    grid.add(left, 0x1p80f, 0);
+    grid.build();
+    equal(grid.nearest(0, 0, 1).get(0).x(), 76f);
   }
 
   private void wrappingPlane() {

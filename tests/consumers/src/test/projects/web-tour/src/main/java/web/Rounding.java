@@ -41,6 +41,12 @@ final class Rounding {
     Schedule.of(loaded).tick(third);
     equal(loaded.checksum(), world.checksum());
 
+    KeyedRandom random = KeyedRandom.of(1);
+    for (int draw = 0; draw < 100; draw++) {
+      world.setPosition(other, random.nextFloat(0x1p23f, 0x1p23f + 1), 0);
+      equal(world.getPosition(other).x(), 0x1p23f);
+    }
+
     DynamicWorld door = DynamicWorld.of(world);
     DynamicType position = door.type("Position");
     equal(position.defaults().with(position.field("x"), third).toRecord(), new Position(stored, 0));

@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
+    <!-- An add-on is published with its dependencies. -->
+    <published.dependencies>flatten</published.dependencies>
   </properties>
 
   <dependencyManagement>
@@ -59,6 +61,16 @@
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-spatial</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.19</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -141,10 +153,14 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
         </plugin>
-        <!-- Publishes a pom without a parent or dependencies, so that only our jars reach users. -->
+        <!-- Publishes a pom without a parent. -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>flatten-maven-plugin</artifactId>
@@ -160,7 +176,7 @@
                 <flattenMode>ossrh</flattenMode>
                 <outputDirectory>${project.build.directory}</outputDirectory>
                 <pomElements>
-                  <dependencies>remove</dependencies>
+                  <dependencies>${published.dependencies}</dependencies>
                   <profiles>remove</profiles>
                 </pomElements>
               </configuration>

@@ -14,6 +14,11 @@
   <name>Colonnade runtime</name>
   <description>Colonnade's annotations, API and storage.</description>
 
+  <properties>
+    <!-- Only this jar reaches users. -->
+    <published.dependencies>remove</published.dependencies>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

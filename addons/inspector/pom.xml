@@ -37,14 +37,12 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <!-- ArchUnit logs through SLF4J, which warns if it has no provider. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.19</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -77,7 +75,6 @@
       <!-- Preact goes into our jar, so that it cannot clash with a user's WebJars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>process-resources</phase>
@@ -137,19 +134,9 @@
           </java>
         </configuration>
       </plugin>
-      <!-- Unlike the runtime and the processor, this is published with its dependencies. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <configuration>
-              <pomElements>
-                <dependencies>flatten</dependencies>
-              </pomElements>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

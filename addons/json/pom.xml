@@ -34,7 +34,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -59,7 +58,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.19</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -88,19 +86,9 @@
           <excludedGroups>fuzz</excludedGroups>
         </configuration>
       </plugin>
-      <!-- Unlike the runtime and the processor, this is published with its dependencies. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <configuration>
-              <pomElements>
-                <dependencies>flatten</dependencies>
-              </pomElements>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -29,14 +29,12 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <!-- ArchUnit logs through SLF4J, which warns if it has no provider. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.19</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -64,19 +62,9 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Unlike the runtime and the processor, this is published with its dependencies. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <configuration>
-              <pomElements>
-                <dependencies>flatten</dependencies>
-              </pomElements>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -79,7 +79,6 @@
       <!-- Spark's jars, laid out as an installation for the test. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>pre-integration-test</phase>

@@ -120,8 +120,7 @@ public final class DynamicField {
   }
 
   private @Nullable Object checkedReference(@Nullable Object value) {
-    // Only the column's array knows the field's class, and under TeaVM a wrong store does not
-    // throw.
+    // Only the column's array knows the field's class. A trial store would not throw under TeaVM.
     Class<?> declared = column.newArray(0).getClass().getComponentType();
     if (value != null && !declared.isInstance(value)) {
       throw refusal(value, "Pass a value of the field's declared type.");

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -260,12 +259,6 @@ final class Flattener {
     if (Mirrors.is(type, ClassName.get(String.class))) {
       return ColumnKind.STRING;
     }
-    return elementKind(type) == ElementKind.ENUM ? ColumnKind.ENUM : ColumnKind.REFERENCE;
-  }
-
-  private static ElementKind elementKind(TypeMirror type) {
-    return Mirrors.kind(type) == TypeKind.DECLARED
-        ? Mirrors.element(type).getKind()
-        : ElementKind.OTHER;
+    return Mirrors.isEnum(type) ? ColumnKind.ENUM : ColumnKind.REFERENCE;
   }
 }

@@ -19,7 +19,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
@@ -166,8 +165,7 @@ final class KotlinRecords {
     if (Records.isRecord(type) && !field.has(Mark.BY_REFERENCE)) {
       return Optional.of(", or mark it @get:ByReference.");
     }
-    return type.getKind() == TypeKind.DECLARED
-            && Mirrors.element(type).getKind() == ElementKind.ENUM
+    return Mirrors.isEnum(type)
         ? Optional.of(", and add a constant that means none.")
         : Optional.empty();
   }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -36,6 +37,10 @@ final class Mirrors {
   static boolean is(TypeMirror type, ClassName name) {
     return type.getKind() == TypeKind.DECLARED
         && element(type).getQualifiedName().contentEquals(name.canonicalName());
+  }
+
+  static boolean isEnum(TypeMirror type) {
+    return kind(type) == TypeKind.DECLARED && element(type).getKind() == ElementKind.ENUM;
   }
 
   /** A type and the types around it, innermost first. */

@@ -134,10 +134,13 @@
               <crossModule>true</crossModule>
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
-              <!-- Every surviving mutant runs all the tests that reach it, so the slow ones stay out. -->
+              <!-- Every surviving mutant runs all the tests that reach it, so the slow ones stay out,
+                and so do those in a JVM of their own, which no mutant reaches. -->
               <excludedTestClasses>
                 <class>*.architecture.*</class>
                 <class>*.manual.pages.*</class>
+                <class>*.random.*</class>
+                <class>*.AskingBetweenChangesTest</class>
                 <class>*.CompiledTickTest</class>
                 <class>*.DamagedSavesTest</class>
                 <class>*.DeterminismTest</class>
@@ -145,6 +148,8 @@
                 <class>*.ManyTypesTest</class>
                 <class>*.MassChangesTest</class>
                 <class>*.MutatedSavesTest</class>
+                <class>*.OversizedRequestsTest</class>
+                <class>*.PosixFilesTest</class>
                 <class>*.RoundTripTest</class>
               </excludedTestClasses>
               <timeoutConstant>2000</timeoutConstant>

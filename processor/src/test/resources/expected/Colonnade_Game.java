@@ -72,6 +72,12 @@ final class Colonnade_Game {
     }
   }
 
+  /**
+   * The changes of the world and its buffers. A change to one entity has up to three layers,
+   * so that the JIT can inline the first two and remove the objects that they see: the public
+   * method unwraps handles, a private one checks and unpacks records, and the one that ends
+   * in {@code $store} writes primitives.
+   */
   private interface Changes$ extends GameChanges {
     ChangeSink sink();
 
@@ -235,7 +241,7 @@ final class Colonnade_Game {
       }
     }
 
-    private static void add$Account$1(ChangeSink sink, long entity, long id, int credit) {
+    private static void add$Account$store(ChangeSink sink, long entity, long id, int credit) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
@@ -253,7 +259,7 @@ final class Colonnade_Game {
       }
       try {
         Spi.given(value, "Account");
-        add$Account$1(sink, entity, value.id(), value.credit());
+        add$Account$store(sink, entity, value.id(), value.credit());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -265,7 +271,7 @@ final class Colonnade_Game {
       }
       try {
         Tiny.Account value = new Tiny.Account(id, credit);
-        add$Account$1(sink, entity, value.id(), value.credit());
+        add$Account$store(sink, entity, value.id(), value.credit());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -288,7 +294,7 @@ final class Colonnade_Game {
       }
     }
 
-    private static void emit$Hit$2(ChangeSink sink, long target, int amount) {
+    private static void emit$Hit$store(ChangeSink sink, long target, int amount) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
@@ -306,7 +312,7 @@ final class Colonnade_Game {
       }
       try {
         Spi.given(event, "Hit");
-        emit$Hit$2(sink, Spi.bits(event.target(), "Hit.target"), event.amount());
+        emit$Hit$store(sink, Spi.bits(event.target(), "Hit.target"), event.amount());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -318,13 +324,13 @@ final class Colonnade_Game {
       }
       try {
         Tiny.Hit value = new Tiny.Hit(targetIsNull ? null : new Entity(target), amount);
-        emit$Hit$2(sink, Spi.bits(value.target(), "Hit.target"), value.amount());
+        emit$Hit$store(sink, Spi.bits(value.target(), "Hit.target"), value.amount());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
     }
 
-    private static void add$Position$3(ChangeSink sink, long entity, float x, float y) {
+    private static void add$Position$store(ChangeSink sink, long entity, float x, float y) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
@@ -342,7 +348,7 @@ final class Colonnade_Game {
       }
       try {
         Spi.given(value, "Position");
-        add$Position$3(sink, entity, value.x(), value.y());
+        add$Position$store(sink, entity, value.x(), value.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -354,7 +360,7 @@ final class Colonnade_Game {
       }
       try {
         Tiny.Position value = new Tiny.Position(x, y);
-        add$Position$3(sink, entity, value.x(), value.y());
+        add$Position$store(sink, entity, value.x(), value.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }
@@ -377,7 +383,7 @@ final class Colonnade_Game {
       }
     }
 
-    private static long spawn$Dot$0(ChangeSink sink, float x, float y) {
+    private static long spawn$Dot$store(ChangeSink sink, float x, float y) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
@@ -396,14 +402,14 @@ final class Colonnade_Game {
       try {
         Spi.given(bundle, "Dot");
         Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
-        return spawn$Dot$0(sink, position.x(), position.y());
+        return spawn$Dot$store(sink, position.x(), position.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
         return 0;
       }
     }
 
-    private static void addBundle$Dot$0(ChangeSink sink, long entity, float x, float y) {
+    private static void addBundle$Dot$store(ChangeSink sink, long entity, float x, float y) {
       // Too long to inline, so that the caller stays small and its records are removed.
       switch (0) {
         case 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170, 180, 190,
@@ -422,7 +428,7 @@ final class Colonnade_Game {
       try {
         Spi.given(bundle, "Dot");
         Tiny.Position position = Spi.given(bundle.position(), "Dot.position");
-        addBundle$Dot$0(sink, entity, position.x(), position.y());
+        addBundle$Dot$store(sink, entity, position.x(), position.y());
       } catch (RuntimeException failure) {
         sink.reject(failure);
       }

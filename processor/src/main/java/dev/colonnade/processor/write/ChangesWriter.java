@@ -18,6 +18,7 @@ import dev.colonnade.processor.model.SchemaModel;
 import dev.colonnade.processor.model.SourceType;
 import dev.colonnade.processor.model.Spi;
 import dev.colonnade.processor.model.Trait;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,8 @@ final class ChangesWriter {
   private final String spawned;
   private final Priming priming = new Priming();
   private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+  private final Map<String, String> lastLayers = new HashMap<>();
+  private final Scope methodNames = Scope.plain();
 
   ChangesWriter(SchemaModel schema, Map<ClassName, Integer> typeIds, Scope scope) {
     this.schema = schema;
@@ -55,6 +58,13 @@ final class ChangesWriter {
   TypeSpec write(ClassName name) {
     TypeSpec.Builder type =
         TypeSpec.interfaceBuilder(name)
+            .addJavadoc(
+                """
+                The changes of the world and its buffers. A change to one entity has up to three layers,
+                so that the JIT can inline the first two and remove the objects that they see: the public
+                method unwraps handles, a private one checks and unpacks records, and the one that ends
+                in {@code $$store} writes primitives.
+                """)
             .addModifiers(Modifier.PRIVATE)
             .addSuperinterface(schema.source().generated(Role.CHANGES))
             .addMethod(
@@ -226,7 +236,10 @@ final class ChangesWriter {
           member.components().flatMap(record -> record.columns().stream()).toList();
       if ((emits || !columns.isEmpty()) && Limits.fitParameterList(columns)) {
         Payload payload = Payload.unpack(member, value, new Unpacker(body, scope, false));
-        String name = action + "$" + member.source().simpleName() + "$" + id;
+        String name =
+            lastLayers.computeIfAbsent(
+                action + id,
+                unused -> methodNames.name(action + "$" + member.source().simpleName() + "$store"));
         callsHelper = true;
         helpers.computeIfAbsent(name, unused -> helper(name, payload, action, id));
         List<CodeBlock> leading =

@@ -116,6 +116,9 @@ class SoakTest {
       for (int stretch = 1; stretch <= STRETCHES; stretch++) {
         // Replacing the whole world could hide a leak, so the middle of the run never does.
         boolean middle = stretch > WARM_UP_STRETCHES && stretch <= STRETCHES - WARM_UP_STRETCHES;
+        if (stretch % 2 == 1) {
+          both.hearEverything();
+        }
         long population = 0;
         for (int tick = 0; tick < length; tick++) {
           if (both.state().size() < limits.population / 2) {
@@ -138,8 +141,10 @@ class SoakTest {
         int slots = both.state().handles().slots();
         System.out.printf(
             Locale.ROOT,
-            "tick %,7d: %,5d entities on average, %,6d slots, heap %,6d KiB, emptied %,6d KiB%n",
+            "tick %,7d: %,11d operations, %,5d entities on average, %,6d slots, heap %,6d KiB,"
+                + " emptied %,6d KiB%n",
             stretch * length,
+            both.operations(),
             population / length,
             slots,
             busy / 1024,

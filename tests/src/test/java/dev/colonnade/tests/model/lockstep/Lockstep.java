@@ -51,6 +51,11 @@ public final class Lockstep implements AutoCloseable {
     return model.state();
   }
 
+  /** How many changes to one entity, and writes of one value, have taken effect. */
+  public long operations() {
+    return model.revision();
+  }
+
   /** Every occasion on which a hook has been due. */
   public Set<Announcer.Occasion> occasions() {
     return model.announcer().occasions();

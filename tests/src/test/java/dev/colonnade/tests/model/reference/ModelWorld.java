@@ -33,7 +33,7 @@ public final class ModelWorld {
     return announcer;
   }
 
-  /** A number that differs after each change or write. */
+  /** A number that goes up with each change or write. */
   public long revision() {
     return revision;
   }

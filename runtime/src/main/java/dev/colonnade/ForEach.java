@@ -11,10 +11,10 @@ import java.lang.annotation.Target;
  *
  * <p>Parameters are recognised by type: a component record, {@code View} or {@code Ref}; an
  * exclusive relation's {@code View}; {@link Entity} or {@link HandleView}; {@link Time}; {@link
- * KeyedRandom}; a singleton, its {@code View} or its {@code Ref}; a generated query, commands or
- * world type. For a method {@code Physics.move} this generates {@code PhysicsSystems.move()}, which
- * returns a {@link SystemTask}; for an instance method it takes the instance. A component or edge
- * that is not {@link Maybe} is required of each match.
+ * KeyedRandom}; a singleton, its {@code View} or its {@code Ref}; a generated query, index,
+ * commands or world type. For a method {@code Physics.move} this generates {@code
+ * PhysicsSystems.move()}, which returns a {@link SystemTask}; for an instance method it takes the
+ * instance. A component or edge that is not {@link Maybe} is required of each match.
  *
  * <p>A method that takes a query's {@code Batch} is instead called for each run of that query's
  * rows. The query gives the filters and the access, so such a system has no filter of its own, no

@@ -9,9 +9,9 @@ import java.lang.annotation.Target;
 /**
  * Marks an interface whose methods name the data to read from each matching entity.
  *
- * <p>A method returns {@link Entity}, a component record, its {@code View}, its {@code Ref}, or an
- * exclusive relation's {@code View}. For an interface {@code Mover} this generates {@code
- * MoverQuery}. A disabled component counts as absent.
+ * <p>A method returns {@link Entity}, {@link HandleView}, a component record, its {@code View}, its
+ * {@code Ref}, or an exclusive relation's {@code View}. For an interface {@code Mover} this
+ * generates {@code MoverQuery}. A disabled component counts as absent.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -19,7 +19,7 @@ public @interface Schema {
   /**
    * The contents. A bundle brings its components.
    *
-   * @return components, bundles, singletons, relations and other schemas
+   * @return components, bundles, singletons, relations, events and other schemas
    */
   Class<?>[] value();
 }

@@ -13,10 +13,11 @@
  *   <dd>{@link Hook}, {@link ReplaceHook}, {@link EdgeHook}, {@link EdgeReplaceHook} and {@link
  *       Subscription}; {@link WorldEvent} declares an event.
  *   <dt>Find entities
- *   <dd>{@link Query}, {@link Maybe} and {@link EntityQuery}; by value, {@link IndexKey}.
+ *   <dd>{@link Query}, {@link Maybe}, {@link HandleView} and {@link EntityQuery}; by value, {@link
+ *       IndexKey}.
  *   <dt>Run systems, on one thread or many
  *   <dd>{@link ForEach} and {@link Run} give a {@link SystemTask} for a {@link Schedule}, which
- *       advances {@link Time}.
+ *       advances {@link Time}; {@link KeyedRandom} gives them numbers that repeat.
  *   <dt>Link entities
  *   <dd>{@link Relation}; for parents and children, {@link Hierarchy}, {@link ChildOf} and {@link
  *       ChildOfView}.

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each read and change follows the rules of its generated counterpart, and belongs on the
  * world's thread. A write runs the record's constructor; if that throws, the write throws {@link
- * IllegalArgumentException} and changes nothing. Any thread may call {@link #of}, {@link #name},
- * {@link #types}, {@link #type} and {@link #newPrefab}.
+ * IllegalArgumentException} and changes nothing. Any thread may call {@link #of}, {@link
+ * #schemaName}, {@link #types}, {@link #type} and {@link #newPrefab}.
  */
 public final class DynamicWorld {
   private final World world;
@@ -82,7 +82,7 @@ public final class DynamicWorld {
   }
 
   /** {@return the schema's name, as {@link World#describe()} shows it} */
-  public String name() {
+  public String schemaName() {
     return data.catalog.name;
   }
 
@@ -309,7 +309,7 @@ public final class DynamicWorld {
    * @param target a living entity
    * @param payload a value of the relation
    */
-  public void link(Entity source, Entity target, DynamicValue payload) {
+  public void addEdge(Entity source, Entity target, DynamicValue payload) {
     int id = idOf(DynamicValue.given(payload).type(), Kind.RELATION);
     Object record = payload.construct();
     try {
@@ -330,7 +330,7 @@ public final class DynamicWorld {
    * @param target a living entity
    * @param relation a relation
    */
-  public void unlink(Entity source, Entity target, DynamicType relation) {
+  public void removeEdge(Entity source, Entity target, DynamicType relation) {
     int id = idOf(relation, Kind.RELATION);
     changes.unlink(Spi.bits(source, "source"), Spi.bits(target, "target"), id);
   }

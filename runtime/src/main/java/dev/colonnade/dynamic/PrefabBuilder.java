@@ -63,19 +63,20 @@ public final class PrefabBuilder {
   }
 
   /**
-   * Disables a component.
+   * Enables or disables a component, which starts enabled.
    *
    * @param entity from {@link #spawn}
    * @param component an enableable component that has been added to it
+   * @param enabled the new state
    */
-  public void disable(Entity entity, DynamicType component) {
+  public void setEnabled(Entity entity, DynamicType component, boolean enabled) {
     int number = numberOf(entity);
     int type = idOf(DynamicType.enableableLayoutOf(component));
     if (!assembly.has(number, type)) {
       throw new IllegalArgumentException(
           "Entity " + number + " of the prefab has no " + component + ". Add one first.");
     }
-    assembly.disable(number, type);
+    assembly.setEnabled(number, type, enabled);
   }
 
   /**
@@ -87,7 +88,7 @@ public final class PrefabBuilder {
    * @throws IllegalArgumentException if there is such an edge, or the relation is exclusive and the
    *     source has another
    */
-  public void link(Entity source, Entity target, DynamicValue payload) {
+  public void addEdge(Entity source, Entity target, DynamicValue payload) {
     int from = numberOf(source);
     int to = numberOf(target);
     DynamicType relation = DynamicValue.given(payload).type();
@@ -97,7 +98,7 @@ public final class PrefabBuilder {
     if (exclusive ? assembly.has(from, type) : ends.get(Handles.of(from, to)) != 0) {
       throw new IllegalArgumentException(
           String.format(
-              "Entity %s of the prefab already has a %s edge%s. Link it once.",
+              "Entity %s of the prefab already has a %s edge%s. Add it once.",
               from, relation, exclusive ? ", and the relation is exclusive" : " to entity " + to));
     }
     ValueQueue queue = values.slot(type);

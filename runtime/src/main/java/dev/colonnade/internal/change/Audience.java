@@ -46,7 +46,7 @@ public final class Audience {
   }
 
   /** {@return whether new entities of an archetype need reporting} */
-  public boolean hearsArrival(Archetype archetype) {
+  boolean hearsArrival(Archetype archetype) {
     return isPresent() && (hears(ChangeKind.ADD, archetype.types) || entries.admit(archetype));
   }
 

@@ -93,8 +93,8 @@ public final class Assembly {
     return entries(type).present.get(entity);
   }
 
-  public void disable(int entity, int type) {
-    entries(type).disabled.add(entity);
+  public void setEnabled(int entity, int type, boolean enabled) {
+    entries(type).disabled.set(entity, !enabled);
   }
 
   /** Adds an edge that is not there yet, and returns how many its relation had. */

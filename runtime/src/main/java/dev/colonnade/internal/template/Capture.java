@@ -65,9 +65,7 @@ public final class Capture {
     for (int type : entities.shape(entity).archetype.components) {
       if (!catalog.is(type, Layout.TRANSIENT)) {
         assembly.add(number, type, entities.findColumn(entity, type), entities.row(entity, type));
-        if (!entities.shows(entity, type)) {
-          assembly.disable(number, type);
-        }
+        assembly.setEnabled(number, type, entities.shows(entity, type));
       }
     }
   }

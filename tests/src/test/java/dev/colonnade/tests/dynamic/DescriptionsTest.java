@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class DescriptionsTest extends ZooFixture {
   @Test
   void theDoorNamesTheSchemaAsTheWorldsDescriptionDoes() {
-    assertThat(door.name()).isEqualTo("Zoo");
+    assertThat(door.schemaName()).isEqualTo("Zoo");
     assertThat(world.describe()).startsWith("Zoo world");
   }
 

@@ -22,7 +22,7 @@ class DynamicWorldTest extends ZooFixture {
     door.add(lion, value("Vigour"));
     door.add(lion, value("Asleep"));
     door.add(lion, value("Cage"));
-    door.link(lion, keeper, value("ChildOf"));
+    door.addEdge(lion, keeper, value("ChildOf"));
     door.remove(lion, type("Cage"));
 
     assertThat(door.typesOf(lion)).hasToString("[Asleep, ChildOf, Vigour]");
@@ -49,10 +49,10 @@ class DynamicWorldTest extends ZooFixture {
 
   @Test
   void edgesAreListedBothWaysWithTheirPayloads() {
-    door.link(keeper, lion, value("Feeds", "grams", 500));
-    door.link(keeper, keeper, value("Feeds"));
-    door.link(lion, lion, value("Feeds"));
-    door.unlink(keeper, keeper, type("Feeds"));
+    door.addEdge(keeper, lion, value("Feeds", "grams", 500));
+    door.addEdge(keeper, keeper, value("Feeds"));
+    door.addEdge(lion, lion, value("Feeds"));
+    door.removeEdge(keeper, keeper, type("Feeds"));
 
     assertThat(world.getFeeds(keeper, lion)).isEqualTo(new Feeds(500, Entity.NONE));
     assertThat(door.getEdge(keeper, lion, type("Feeds"))).isEqualTo(value("Feeds", "grams", 500));
@@ -70,7 +70,7 @@ class DynamicWorldTest extends ZooFixture {
     assertThat(awake.entities()).containsExactly(keeper);
 
     world.setAsleepEnabled(lion, false);
-    door.link(keeper, lion, value("Hunts"));
+    door.addEdge(keeper, lion, value("Hunts"));
     assertThat(awake.count()).isEqualTo(1);
     assertThat(awake.contains(lion)).isTrue();
 
@@ -154,7 +154,7 @@ class DynamicWorldTest extends ZooFixture {
             () -> door.add(lion, value("Cage")),
             () -> door.setEnabled(lion, type("Asleep"), false),
             () -> door.setSingleton(value("Weather", "degrees", 1)),
-            () -> door.link(lion, keeper, value("Feeds")));
+            () -> door.addEdge(lion, keeper, value("Feeds")));
 
     for (Runnable write : writes) {
       Subscription hook = world.onRestore(write);
@@ -173,7 +173,7 @@ class DynamicWorldTest extends ZooFixture {
         .isThrownBy(() -> door.get(lion, type("Weather")))
         .withMessageContaining("Weather is a singleton, but this call takes a component");
     assertThatIllegalArgumentException().isThrownBy(() -> door.add(lion, value("Feeds")));
-    assertThatIllegalArgumentException().isThrownBy(() -> door.link(lion, lion, value("Cage")));
+    assertThatIllegalArgumentException().isThrownBy(() -> door.addEdge(lion, lion, value("Cage")));
     assertThatIllegalArgumentException().isThrownBy(() -> door.setSingleton(value("Cage")));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> door.query(List.of(type("Weather")), List.of()))
@@ -185,7 +185,7 @@ class DynamicWorldTest extends ZooFixture {
         .isThrownBy(() -> door.typesOf(keeper))
         .withMessageContaining("not alive");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> door.link(lion, lion, value("ChildOf")))
+        .isThrownBy(() -> door.addEdge(lion, lion, value("ChildOf")))
         .withMessageContaining("cycle");
     assertThatNullPointerException()
         .isThrownBy(() -> door.get(lion, type("Unicorn")))

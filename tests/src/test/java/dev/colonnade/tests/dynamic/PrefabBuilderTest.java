@@ -20,27 +20,31 @@ class PrefabBuilderTest extends ZooFixture {
   void instanceHasWhatWasAddedInAnyOrder() {
     builder.add(third, value("Vigour", "points", 3));
     builder.add(first, value("Asleep"));
-    builder.disable(first, type("Asleep"));
+    builder.setEnabled(first, type("Asleep"), false);
     builder.add(first, value("Vigour", "points", 9));
     builder.add(second, value("Diet", "foods", List.of("hay")));
     builder.add(first, value("Vigour", "points", 1));
     builder.add(first, value("Asleep"));
+    builder.add(third, value("Asleep"));
+    builder.setEnabled(third, type("Asleep"), false);
+    builder.setEnabled(third, type("Asleep"), true);
 
     EntityList made = world.instantiate(builder.build(), new EntityList());
 
     assertThat(made).hasSize(3);
     assertThat(world.getVigour(made.get(0)).points()).isEqualTo(1);
     assertThat(world.isAsleepEnabled(made.get(0))).isFalse();
+    assertThat(world.isAsleepEnabled(made.get(2))).isTrue();
     assertThat(door.typesOf(made.get(1))).containsExactly(type("Diet"));
     assertThat(world.getVigour(made.get(2)).points()).isEqualTo(3);
   }
 
   @Test
   void edgesKeepTheOrderOfTheCallsAndStandInsAreTranslated() {
-    builder.link(third, first, value("ChildOf"));
-    builder.link(second, first, value("ChildOf"));
-    builder.link(first, third, value("Feeds", "helper", second));
-    builder.link(first, second, value("Feeds"));
+    builder.addEdge(third, first, value("ChildOf"));
+    builder.addEdge(second, first, value("ChildOf"));
+    builder.addEdge(first, third, value("Feeds", "helper", second));
+    builder.addEdge(first, second, value("Feeds"));
 
     EntityList made = world.instantiate(builder.build(), new EntityList());
 
@@ -73,8 +77,8 @@ class PrefabBuilderTest extends ZooFixture {
 
   @Test
   void refusedCallsLeaveNoTrace() {
-    builder.link(first, second, value("Hunts"));
-    builder.link(first, second, value("Feeds"));
+    builder.addEdge(first, second, value("Hunts"));
+    builder.addEdge(first, second, value("Feeds"));
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> builder.add(first, value("Vigour", "points", 101)));
@@ -82,13 +86,13 @@ class PrefabBuilderTest extends ZooFixture {
         .isThrownBy(() -> builder.add(lion, value("Cage")))
         .withMessageContaining("no entity of this builder");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> builder.disable(first, type("Asleep")))
+        .isThrownBy(() -> builder.setEnabled(first, type("Asleep"), false))
         .withMessageContaining("has no Asleep");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> builder.link(first, third, value("Hunts")))
+        .isThrownBy(() -> builder.addEdge(first, third, value("Hunts")))
         .withMessageContaining("exclusive");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> builder.link(first, second, value("Feeds")))
+        .isThrownBy(() -> builder.addEdge(first, second, value("Feeds")))
         .withMessageContaining("already has a Feeds edge to entity 1");
 
     assertThat(door.typesOf(world.instantiate(builder.build()))).hasToString("[Feeds, Hunts]");
@@ -96,8 +100,8 @@ class PrefabBuilderTest extends ZooFixture {
 
   @Test
   void parentCycleIsRefused() {
-    builder.link(second, third, value("ChildOf"));
-    builder.link(third, second, value("ChildOf"));
+    builder.addEdge(second, third, value("ChildOf"));
+    builder.addEdge(third, second, value("ChildOf"));
 
     assertThatIllegalArgumentException().isThrownBy(builder::build).withMessageContaining("cycle");
   }

@@ -45,7 +45,7 @@ class ToolsPageTest {
     PrefabBuilder builder = door.newPrefab();
     Entity ship = builder.spawn();
     builder.add(ship, body.defaults().with(body.field("label"), "hull"));
-    builder.link(builder.spawn(), ship, door.type("ChildOf").defaults());
+    builder.addEdge(builder.spawn(), ship, door.type("ChildOf").defaults());
     EntityPrefab prefab = builder.build();
     // @end
 

@@ -27,9 +27,9 @@ final class DoorCalls {
     } else if (verb instanceof EntityVerbs.SetEnabled it) {
       dynamic.setEnabled(entity, door.type(it.kind()), it.enabled());
     } else if (verb instanceof EdgeVerbs.AddEdge it) {
-      dynamic.link(entity, with.other(), door.value(it.link().value(with.n())));
+      dynamic.addEdge(entity, with.other(), door.value(it.link().value(with.n())));
     } else if (verb instanceof EdgeVerbs.RemoveEdge it && it.link() != Link.CHILD_OF) {
-      dynamic.unlink(entity, with.other(), door.type(it.link()));
+      dynamic.removeEdge(entity, with.other(), door.type(it.link()));
     } else if (verb instanceof QueryVerbs.QueryWide it
         && door.queries().containsKey(it.selection())) {
       it.callOn(both.world, door.queries().get(it.selection()), with);

@@ -95,11 +95,11 @@ public final class ModelPrefab {
     standIns.forEach(
         (entity, member) -> {
           member.values.values().forEach(value -> builder.add(entity, door.value(value)));
-          member.disabled.forEach(kind -> builder.disable(entity, door.type(kind)));
+          member.disabled.forEach(kind -> builder.setEnabled(entity, door.type(kind), false));
           for (Link link : Link.values()) {
             member
                 .findTargets(link)
-                .forEach((target, value) -> builder.link(entity, target, door.value(value)));
+                .forEach((target, value) -> builder.addEdge(entity, target, door.value(value)));
           }
         });
     return builder.build();

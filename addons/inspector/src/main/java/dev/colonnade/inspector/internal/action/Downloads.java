@@ -125,6 +125,6 @@ public final class Downloads {
   }
 
   private String name(long tick, String extension) {
-    return types.door.name().toLowerCase(Locale.ROOT) + "-" + tick + "." + extension;
+    return types.door.schemaName().toLowerCase(Locale.ROOT) + "-" + tick + "." + extension;
   }
 }

@@ -82,7 +82,7 @@ public final class Editor {
     Entity target = living(request, "target");
     for (Entity each : door.targets(source, relation)) {
       if (each.equals(target)) {
-        door.link(source, target, edited(door.getEdge(source, target, relation), request));
+        door.addEdge(source, target, edited(door.getEdge(source, target, relation), request));
         return;
       }
     }

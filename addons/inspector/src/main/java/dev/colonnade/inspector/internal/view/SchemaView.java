@@ -30,7 +30,7 @@ public record SchemaView(
     List<ScheduleInfo> watched = new ArrayList<>();
     schedules.forEach((name, schedule) -> watched.add(new ScheduleInfo(name, partsOf(schedule))));
     List<TypeInfo> infos = types.door.types().stream().map(SchemaView::describe).toList();
-    return new SchemaView(types.door.name(), allowed, infos, watched);
+    return new SchemaView(types.door.schemaName(), allowed, infos, watched);
   }
 
   private static List<Part> partsOf(Schedule schedule) {

@@ -60,10 +60,10 @@ final class Tools {
 
     DynamicType chases = door.type("Chases");
     Entity hunter = world.spawn();
-    door.link(hunter, ship, chases.defaults());
+    door.addEdge(hunter, ship, chases.defaults());
     equal(door.getEdge(hunter, ship, chases), chases.defaults());
     inOrder(door.sources(ship, chases), hunter);
-    door.unlink(hunter, ship, chases);
+    door.removeEdge(hunter, ship, chases);
     inOrder(door.targets(hunter, chases));
   }
 
@@ -72,8 +72,8 @@ final class Tools {
     Entity root = builder.spawn();
     builder.add(root, health.defaults().with(points, 3));
     builder.add(root, door.type("Shield").defaults());
-    builder.disable(root, door.type("Shield"));
-    builder.link(builder.spawn(), root, door.type("ChildOf").defaults());
+    builder.setEnabled(root, door.type("Shield"), false);
+    builder.addEdge(builder.spawn(), root, door.type("ChildOf").defaults());
     Entity made = world.instantiate(builder.build());
     equal(world.getHealth(made), new Health(3));
     equal(world.isShieldEnabled(made), false);

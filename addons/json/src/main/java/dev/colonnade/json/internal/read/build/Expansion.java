@@ -43,7 +43,7 @@ final class Expansion {
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
       if (next.parent != NO_PARENT) {
-        builder.link(handles.apply(next.position), handles.apply(next.parent), childOf);
+        builder.addEdge(handles.apply(next.position), handles.apply(next.parent), childOf);
       }
       give(next.template.traits(), next.position);
       pushChildren(next.template, next.position);
@@ -70,7 +70,7 @@ final class Expansion {
   private void disable(Entity entity, Map<DynamicType, Boolean> enabled) {
     for (Map.Entry<DynamicType, Boolean> bit : enabled.entrySet()) {
       if (!bit.getValue()) {
-        builder.disable(entity, bit.getKey());
+        builder.setEnabled(entity, bit.getKey(), false);
       }
     }
   }
@@ -78,7 +78,7 @@ final class Expansion {
   private void link(int position, Map<Integer, Value> targets) {
     for (Map.Entry<Integer, Value> edge : targets.entrySet()) {
       Entity target = handles.apply(position + edge.getKey());
-      builder.link(handles.apply(position), target, edge.getValue().of(position, handles));
+      builder.addEdge(handles.apply(position), target, edge.getValue().of(position, handles));
     }
   }
 

@@ -22,7 +22,6 @@
     <module>runtime</module>
     <module>processor</module>
     <module>addons/spatial</module>
-    <module>examples/headless</module>
   </modules>
 
   <properties>
@@ -215,6 +214,7 @@
         <module>addons/json</module>
         <module>addons/inspector</module>
         <module>tests</module>
+        <module>examples/headless</module>
         <module>examples/bullet-hell</module>
         <module>examples/inspect</module>
         <module>examples/predators</module>
@@ -227,12 +227,31 @@
       <modules>
         <module>addons/json</module>
         <module>addons/inspector</module>
+        <module>examples/headless</module>
         <module>benchmarks</module>
       </modules>
     </profile>
 
+    <!-- Installs the five artifacts that users depend on. -->
+    <profile>
+      <id>install</id>
+      <modules>
+        <module>addons/json</module>
+        <module>addons/inspector</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>install</defaultGoal>
+      </build>
+    </profile>
+
     <profile>
       <id>demo</id>
+      <modules>
+        <module>examples/headless</module>
+      </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
@@ -301,9 +320,13 @@
       </modules>
     </profile>
 
-    <!-- Adds the source and Javadoc jars. -->
+    <!-- Builds the five artifacts with their source and Javadoc jars. -->
     <profile>
       <id>release</id>
+      <modules>
+        <module>addons/json</module>
+        <module>addons/inspector</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -321,7 +344,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>dev.colonnade.internal,dev.colonnade.internal.*,dev.colonnade.processor.*,dev.colonnade.json.internal,dev.colonnade.json.internal.*,dev.colonnade.inspector.internal.*</excludePackageNames>
+              <excludePackageNames>*.internal,*.internal.*,dev.colonnade.processor.*</excludePackageNames>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>

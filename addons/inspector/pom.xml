@@ -15,7 +15,7 @@
   <description>Shows a running Colonnade world in the browser, with edits and rewind.</description>
 
   <properties>
-    <page.directory>${project.build.outputDirectory}/dev/colonnade/inspector/page</page.directory>
+    <page.path>dev/colonnade/inspector/page</page.path>
   </properties>
 
   <dependencies>
@@ -48,29 +48,29 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/page</directory>
+        <targetPath>${page.path}</targetPath>
+      </resource>
+      <!-- A list of resources replaces the parent's. -->
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+
     <plugins>
       <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>page</id>
-            <phase>process-resources</phase>
-            <goals>
-              <goal>copy-resources</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${page.directory}</outputDirectory>
-              <resources>
-                <resource>
-                  <directory>src/main/page</directory>
-                  <excludes>
-                    <exclude>**/*.d.ts</exclude>
-                  </excludes>
-                </resource>
-              </resources>
-            </configuration>
-          </execution>
-        </executions>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/*.d.ts</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <!-- Preact goes into our jar, so that it cannot clash with a user's WebJars. -->
       <plugin>
@@ -88,7 +88,7 @@
                   <artifactId>preact</artifactId>
                   <version>10.28.0</version>
                   <includes>**/10.28.0/LICENSE,**/preact.module.js,**/hooks.module.js</includes>
-                  <outputDirectory>${page.directory}/lib/preact</outputDirectory>
+                  <outputDirectory>${project.build.outputDirectory}/${page.path}/lib/preact</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>

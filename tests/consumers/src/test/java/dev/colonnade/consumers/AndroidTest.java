@@ -45,8 +45,8 @@ class AndroidTest {
   }
 
   @Test
-  void theRuntimeAndGeneratedCodeKeepToApi26() throws IOException {
-    assertThat(callsBeyondApi26(Installation.runtime(), jar)).isEmpty();
+  void theRuntimeTheGridAndGeneratedCodeKeepToApi26() throws IOException {
+    assertThat(callsBeyondApi26(Installation.runtime(), Installation.spatial(), jar)).isEmpty();
   }
 
   @Test

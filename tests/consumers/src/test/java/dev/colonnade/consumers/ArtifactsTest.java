@@ -9,17 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArtifactsTest {
-  private static final List<String> MODULES = List.of("runtime", "processor");
+  private static final List<String> MODULES =
+      List.of("runtime", "processor", "spatial", "json", "inspector");
 
   @Test
-  void thePomsNameTheLicenceAndBringNothingElseIntoAUsersBuild() throws IOException {
+  void thePomsNameTheLicenceAndNeedNoParent() throws IOException {
     for (String module : MODULES) {
       assertThat(Installation.get().file(module, ".pom"))
           .content()
           .contains("<name>Apache-2.0</name>", "<description>")
-          .doesNotContain("<parent>", "<dependency>");
+          .doesNotContain("<parent>", "${", "<scope>test</scope>");
+    }
+  }
+
+  @Test
+  void theRuntimeAndProcessorBringNothingElseIntoAUsersBuild() throws IOException {
+    for (String module : List.of("runtime", "processor")) {
+      assertThat(Installation.get().file(module, ".pom")).content().doesNotContain("<dependency>");
     }
   }
 
@@ -44,16 +54,32 @@ class ArtifactsTest {
     assertThat(jar.get("META-INF/licenses/javapoet-LICENSE.txt")).contains("Apache License");
   }
 
-  @Test
-  void sourcesAndJavadocComeWithBothJars() throws IOException {
-    assertThat(names("runtime", "-sources.jar")).contains("dev/colonnade/World.java");
-    assertThat(names("runtime", "-javadoc.jar"))
-        .contains("dev.colonnade/dev/colonnade/World.html")
+  @ParameterizedTest
+  @CsvSource({
+    "runtime, dev.colonnade/, dev/colonnade/World",
+    "processor, '', dev/colonnade/processor/ColonnadeProcessor",
+    "spatial, dev.colonnade.spatial/, dev/colonnade/spatial/Grid2",
+    "json, dev.colonnade.json/, dev/colonnade/json/Scene",
+    "inspector, dev.colonnade.inspector/, dev/colonnade/inspector/Inspector"
+  })
+  void sourcesAndJavadocComeWithEachJar(String module, String javadocFolder, String type)
+      throws IOException {
+    assertThat(names(module, "-sources.jar")).contains(type + ".java");
+    assertThat(names(module, "-javadoc.jar"))
+        .contains(javadocFolder + type + ".html")
         .noneMatch(name -> name.contains("/internal/"));
-    assertThat(names("processor", "-sources.jar"))
-        .contains("dev/colonnade/processor/ColonnadeProcessor.java");
-    assertThat(names("processor", "-javadoc.jar"))
-        .contains("dev/colonnade/processor/ColonnadeProcessor.html");
+  }
+
+  @Test
+  void theInspectorHoldsItsPageWithPreactsLicenceAndItsSourcesHoldThePageWithItsTypes()
+      throws IOException {
+    String page = "dev/colonnade/inspector/page/";
+
+    assertThat(names("inspector", ".jar"))
+        .contains(page + "index.html", page + "lib/preact/LICENSE")
+        .noneMatch(name -> name.endsWith(".d.ts"));
+    assertThat(names("inspector", "-sources.jar"))
+        .contains(page + "index.html", page + "main.js", page + "protocol.d.ts");
   }
 
   @Test

@@ -16,17 +16,7 @@ class MavenTest {
   @Test
   void theReadmesSnippetBuildsAProjectThroughItsEditsWithoutClean() throws IOException {
     project = Project.of("maven", "fleet", "test-components");
-    project.write(
-        "pom.xml",
-        """
-        <project>
-        <modelVersion>4.0.0</modelVersion>
-        <groupId>example</groupId>
-        <artifactId>fleet</artifactId>
-        <version>1</version>
-        """
-            + Manual.snippet("README.md", "xml")
-            + "</project>");
+    project.writePom(Manual.snippet("README.md", "xml"));
 
     buildAndExpect(Fleet.REPORT);
     buildAndExpect(Fleet.REPORT);

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
  */
 public final class Installation {
   private static final String VERSION = System.getProperty("colonnade.version");
-  private static final String MODULES = "runtime,processor,addons/spatial";
   private static final Path GROUP = Path.of("dev", "colonnade");
   private static Installation shared;
 
@@ -33,10 +32,7 @@ public final class Installation {
   public static Installation create(String name, String... jvmOptions) throws IOException {
     Installation installation = new Installation(Places.scratch(name));
     shareDownloads(installation.repository());
-    installation
-        .maven(installation.cloneWorkingTree(), jvmOptions)
-        .with("install", "-Prelease", "-Dmaven.test.skip", "-pl", MODULES)
-        .run();
+    installation.maven(installation.cloneWorkingTree(), jvmOptions).with("-Pinstall,release").run();
     return installation;
   }
 

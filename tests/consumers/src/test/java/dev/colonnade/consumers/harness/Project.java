@@ -35,6 +35,21 @@ public record Project(Path folder) {
     Files.writeString(file(name), text);
   }
 
+  /** Writes a pom around a snippet of the manual. */
+  public void writePom(String snippet) throws IOException {
+    write(
+        "pom.xml",
+        """
+        <project>
+        <modelVersion>4.0.0</modelVersion>
+        <groupId>example</groupId>
+        <artifactId>example</artifactId>
+        <version>1</version>
+        %s</project>
+        """
+            .formatted(snippet));
+  }
+
   public Path file(String name) {
     return folder.resolve(name);
   }

@@ -12,12 +12,12 @@ import java.util.List;
 final class Combat {
   final List<Integer> shown = new ArrayList<>();
 
-  @ForEach(without = Frozen.class, parallel = true)
+  @ForEach(without = Frozen.class)
   static void burn(HealthRef health) {
     health.points(health.points() - 1);
   }
 
-  @ForEach(parallel = true)
+  @ForEach
   static void bury(Entity entity, Health health, GameCommands commands) {
     if (health.points() <= 0) {
       commands.destroy(entity);

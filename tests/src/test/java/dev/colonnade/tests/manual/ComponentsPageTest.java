@@ -2,7 +2,6 @@ package dev.colonnade.tests.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.tests.manual.Data.Health;
@@ -79,19 +78,5 @@ class ComponentsPageTest {
     }
     // @end
     assertThat(drawCalls).containsExactly("rock x2", "ice x1");
-  }
-
-  @Test
-  void toolListsComponentsByType() {
-    world.addHealth(ship, 3);
-    List<String> lines = new ArrayList<>();
-    // @start region=by-type
-    for (ComponentType<?> type : world.componentTypes()) {
-      if (world.has(ship, type)) {
-        lines.add(type.name() + " = " + world.get(ship, type));
-      }
-    }
-    // @end
-    assertThat(lines).containsExactly("Health = Health[points=3]");
   }
 }

@@ -83,6 +83,16 @@ class RelationsPageTest {
   }
 
   @Test
+  void childIsDestroyedWithItsParent() {
+    Entity turret = world.spawn();
+    // @start region=hierarchy
+    world.attach(turret, ship);
+    world.destroy(ship);
+    assertThat(world.isAlive(turret)).isFalse();
+    // @end
+  }
+
+  @Test
   void parentsFirstWalkReachesEveryDepthInOnePass() {
     Entity barrel = mount();
     Entity turret = mount();

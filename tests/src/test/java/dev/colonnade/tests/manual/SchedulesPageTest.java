@@ -25,7 +25,6 @@ class SchedulesPageTest {
             .add(CombatSystems.burn(), CombatSystems.bury())
             .fence()
             .add(CombatSystems.show(combat))
-            .workers(4)
             .build()) {
       schedule.tick(1 / 60f);
     }

@@ -5,9 +5,17 @@ import dev.colonnade.HandleView;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 
-/** The systems of docs/systems.md that take a handle's view or a batch. */
+/** The systems of docs/systems.md besides those of its first example. */
 final class Shapes {
   private Shapes() {}
+
+  // @start region=parallel-system
+  @ForEach(parallel = true)
+  static void fall(VelocityRef velocity, Time time) {
+    velocity.y(velocity.y() - 10 * time.delta());
+  }
+
+  // @end
 
   // @start region=handle-view
   @ForEach
@@ -32,7 +40,7 @@ final class Shapes {
   // @end
 
   // @start region=keyed-random
-  @ForEach(parallel = true)
+  @ForEach
   static void wobble(VelocityRef velocity, KeyedRandom random) {
     velocity.x(velocity.x() + random.nextFloat(-1, 1));
   }

@@ -26,6 +26,23 @@ class SystemsPageTest {
   }
 
   @Test
+  void parallelSystemReachesEveryEntity() {
+    GameWorld world = GameWorld.create();
+    world.spawnMany(2_000, Data.missile(0, 0));
+    // @start region=workers
+    Schedule schedule = Schedule.builder(world).add(ShapesSystems.fall()).workers(4).build();
+    // @end
+
+    try (schedule) {
+      schedule.tick(0.5f);
+    }
+
+    assertThat(new MoverQuery(world).entities())
+        .hasSize(2_000)
+        .allMatch(missile -> world.getVelocity(missile).y() == -5);
+  }
+
+  @Test
   void handleViewAndBatchSystemsRun() {
     GameWorld world = GameWorld.create();
     Entity dying = world.spawn(Data.missile(0, 0));

@@ -2,6 +2,7 @@ package dev.colonnade.tests.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityPrefab;
 import dev.colonnade.dynamic.DynamicField;
@@ -25,12 +26,12 @@ class ToolsPageTest {
     List<String> lines = new ArrayList<>();
 
     // @start region=tools-edit
-    DynamicWorld door = DynamicWorld.of(world);
-    DynamicType body = door.type("Body");
+    DynamicWorld dynamic = DynamicWorld.of(world);
+    DynamicType body = dynamic.type("Body");
 
-    door.set(ship, body.field("at", "x"), 5f);
+    dynamic.set(ship, body.field("at", "x"), 5f);
     for (DynamicField field : body.fields()) {
-      lines.add(field + " = " + door.get(ship, field));
+      lines.add(field + " = " + dynamic.get(ship, field));
     }
     assertThat(lines).containsExactly("Body.at.x = 5.0", "Body.at.y = 2.0", "Body.label = hull");
     // @end
@@ -38,19 +39,34 @@ class ToolsPageTest {
 
   @Test
   void toolBuildsAPrefabFromDefaults() {
-    DynamicWorld door = DynamicWorld.of(world);
-    DynamicType body = door.type("Body");
+    DynamicWorld dynamic = DynamicWorld.of(world);
+    DynamicType body = dynamic.type("Body");
 
     // @start region=tools-build
-    PrefabBuilder builder = door.newPrefab();
+    PrefabBuilder builder = dynamic.newPrefab();
     Entity ship = builder.spawn();
     builder.add(ship, body.defaults().with(body.field("label"), "hull"));
-    builder.addEdge(builder.spawn(), ship, door.type("ChildOf").defaults());
+    builder.addEdge(builder.spawn(), ship, dynamic.type("ChildOf").defaults());
     EntityPrefab prefab = builder.build();
     // @end
 
     Entity made = world.instantiate(prefab);
     assertThat(world.getBody(made)).isEqualTo(new Body(new Vec2(0, 0), "hull"));
     assertThat(world.childrenOf(made)).hasSize(1);
+  }
+
+  @Test
+  void toolListsComponentsByType() {
+    Entity ship = world.spawn();
+    world.addHealth(ship, 3);
+    List<String> lines = new ArrayList<>();
+    // @start region=by-type
+    for (ComponentType<?> type : world.componentTypes()) {
+      if (world.has(ship, type)) {
+        lines.add(type.name() + " = " + world.get(ship, type));
+      }
+    }
+    // @end
+    assertThat(lines).containsExactly("Health = Health[points=3]");
   }
 }

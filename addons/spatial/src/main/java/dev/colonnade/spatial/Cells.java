@@ -16,10 +16,10 @@ final class Cells {
   static final int Y = 1;
   static final int Z = 2;
 
-  /** Where each half of a handle starts. */
-  private static final int INDEX = Integer.SIZE;
+  /** Where each half of a handle's bits starts. */
+  private static final int HIGH = Integer.SIZE;
 
-  private static final int VERSION = 0;
+  private static final int LOW = 0;
 
   final Lanes[] lanes;
   final Points points;
@@ -48,11 +48,11 @@ final class Cells {
     for (int point = 0; point < size; point++) {
       sorted.items[point] = point;
     }
-    sortByHalfOfHandle(added, INDEX);
-    // No two living entities share an index, so most fills can skip the versions.
-    if (hasTwoVersionsOfAnIndex(added)) {
-      sortByHalfOfHandle(added, VERSION);
-      sortByHalfOfHandle(added, INDEX);
+    sortByHalfOfHandle(added, HIGH);
+    // The handles of living entities differ in their high halves, so most fills can skip the low.
+    if (differInLowHalfAlone(added)) {
+      sortByHalfOfHandle(added, LOW);
+      sortByHalfOfHandle(added, HIGH);
     }
     for (int i = 0; i < size; i++) {
       sorted.keys[i] = keyOf(added, sorted.items[i]);
@@ -115,7 +115,7 @@ final class Cells {
     sorted.sort(added.size);
   }
 
-  private boolean hasTwoVersionsOfAnIndex(Points added) {
+  private boolean differInLowHalfAlone(Points added) {
     for (int i = 1; i < added.size; i++) {
       if (sorted.keys[i] == sorted.keys[i - 1]
           && added.handles[sorted.items[i]] != added.handles[sorted.items[i - 1]]) {

@@ -161,6 +161,8 @@ public abstract class Grid {
       }
       if (point != LEFT_OUT) {
         grid.added.setValue(point, number, value);
+      } else {
+        Points.checkNumber(number);
       }
       return this;
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A list of points. Each one's coordinates and values lie together, to share a cache line. */
 final class Points {
-  static final int MOST_VALUES = 16;
+  private static final int MOST_VALUES = 16;
 
   /** Keeps the floats of all points within one array. */
   private static final int MOST_POINTS = 1 << 26;
@@ -107,7 +107,7 @@ final class Points {
     stride = wider;
   }
 
-  private static void checkNumber(int number) {
+  static void checkNumber(int number) {
     if (number < 0 || number >= MOST_VALUES) {
       throw new IndexOutOfBoundsException(
           "A point has no value " + number + ". Number them from 0 to " + (MOST_VALUES - 1) + ".");

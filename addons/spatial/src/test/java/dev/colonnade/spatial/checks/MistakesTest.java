@@ -99,6 +99,9 @@ class MistakesTest {
     assertThatIndexOutOfBoundsException()
         .isThrownBy(() -> grid.add(entity(1), 0, 0).value(number, 1))
         .withMessageContaining("from 0 to 15");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> grid.add(entity(1), Float.NaN, 0).value(number, 1))
+        .withMessageContaining("from 0 to 15");
   }
 
   @Test

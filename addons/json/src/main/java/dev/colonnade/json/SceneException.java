@@ -1,9 +1,12 @@
 package dev.colonnade.json;
 
+import dev.colonnade.json.internal.read.text.Finding;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A scene file has mistakes. The message lists them, one to a line. */
 public final class SceneException extends IOException {
@@ -17,39 +20,68 @@ public final class SceneException extends IOException {
     this.problems = problems.toArray(new Problem[0]);
   }
 
-  /**
-   * Lists the mistakes.
-   *
-   * @return at least one problem, in the order of the file
-   */
+  /** {@return the mistakes, of which there is at least one, in the order of the file} */
   public List<Problem> problems() {
     return List.of(problems);
   }
 
-  /**
-   * One mistake.
-   *
-   * @param file the path that was read, or {@code <stream>}
-   * @param line the line, from 1
-   * @param column the column in characters, from 1
-   * @param path the way to it, such as {@code entities[2].components.Health}; empty for the whole
-   * @param message what is wrong, and how to mend it
-   * @serial exclude
-   */
-  @SuppressWarnings("InvalidBlockTag") // Javadoc reads it, and would ask for field comments.
-  public record Problem(String file, int line, int column, String path, String message)
-      implements Serializable {
-    /** Returns {@code file:line:column: path: message}, which editors turn into a link. */
+  /** One mistake. Two are equal if they say the same about the same place. */
+  public static final class Problem implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** What was read. */
+    private final String file;
+
+    /** The place in it, and the message. */
+    private final Finding finding;
+
+    Problem(String file, Finding finding) {
+      this.file = file;
+      this.finding = finding;
+    }
+
+    /** {@return the path that was read, or {@code <stream>}} */
+    public String file() {
+      return file;
+    }
+
+    /** {@return the line, from 1} */
+    public int line() {
+      return finding.line();
+    }
+
+    /** {@return the column in {@code char}s, from 1} */
+    public int column() {
+      return finding.column();
+    }
+
+    /** {@return the way to it, such as {@code entities[2].components}, or "" for the whole file} */
+    public String path() {
+      return finding.path();
+    }
+
+    /** {@return what is wrong, and how to mend it} */
+    public String message() {
+      return finding.message();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Problem that
+          && file.equals(that.file)
+          && finding.equals(that.finding);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(file, finding);
+    }
+
+    /** {@return {@code file:line:column: path: message}, which editors turn into a link} */
     @Override
     public String toString() {
-      return file
-          + ":"
-          + line
-          + ":"
-          + column
-          + ": "
-          + (path.isEmpty() ? "" : path + ": ")
-          + message;
+      String place = file + ":" + line() + ":" + column() + ": ";
+      return place + (path().isEmpty() ? "" : path() + ": ") + message();
     }
   }
 }

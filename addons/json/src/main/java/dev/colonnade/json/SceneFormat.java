@@ -113,8 +113,6 @@ public final class SceneFormat {
 
   private static SceneException inFile(String file, FaultyScene faulty) {
     return new SceneException(
-        faulty.findings().stream()
-            .map(at -> new Problem(file, at.line(), at.column(), at.path(), at.message()))
-            .toList());
+        faulty.findings().stream().map(finding -> new Problem(file, finding)).toList());
   }
 }

@@ -6,11 +6,16 @@ import static dev.colonnade.json.read.Scenes.problems;
 import static dev.colonnade.json.read.Scenes.withComponents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.json.Scene;
 import dev.colonnade.json.SceneException;
 import dev.colonnade.json.SceneException.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -270,6 +275,22 @@ class MistakesTest {
         .contains("\\u000A\\u001B[2J\\u202E")
         .doesNotContain("\n", "\u001b")
         .hasSizeLessThan(300);
+  }
+
+  @Test
+  void anExceptionKeepsItsProblemsThroughSerialization() throws Exception {
+    SceneException thrown = assertThrows(SceneException.class, () -> Scenes.read("{'a':1,'b':2}"));
+    ByteArrayOutputStream sent = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(sent)) {
+      out.writeObject(thrown);
+    }
+
+    try (var in = new ObjectInputStream(new ByteArrayInputStream(sent.toByteArray()))) {
+      assertThat(((SceneException) in.readObject()).problems())
+          .isEqualTo(thrown.problems())
+          .hasSize(2)
+          .doesNotHaveDuplicates();
+    }
   }
 
   @Test

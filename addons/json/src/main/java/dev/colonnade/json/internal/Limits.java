@@ -1,5 +1,7 @@
 package dev.colonnade.json.internal;
 
+import com.fasterxml.jackson.core.StreamReadConstraints;
+
 /** What a scene may ask of the reader. The writer keeps within the same. */
 public final class Limits {
   /** The size of a file. */
@@ -28,6 +30,15 @@ public final class Limits {
 
   /** The problems that one exception lists. */
   public static final int PROBLEMS = 1_000;
+
+  /** Those of the limits that Jackson checks as it reads. */
+  public static final StreamReadConstraints OF_PARSERS =
+      StreamReadConstraints.builder()
+          .maxNestingDepth(NESTING)
+          .maxStringLength(STRING_LENGTH)
+          .maxNameLength(KEY_LENGTH)
+          .maxNumberLength(NUMBER_LENGTH)
+          .build();
 
   private Limits() {}
 }

@@ -3,7 +3,6 @@ package dev.colonnade.json.internal;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
@@ -21,12 +20,7 @@ public final class PlainJson {
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
           .streamWriteConstraints(
               StreamWriteConstraints.builder().maxNestingDepth(Limits.NESTING).build())
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxStringLength(Limits.STRING_LENGTH)
-                  .maxNameLength(Limits.KEY_LENGTH)
-                  .maxNumberLength(Limits.NUMBER_LENGTH)
-                  .build())
+          .streamReadConstraints(Limits.OF_PARSERS)
           .build();
 
   private PlainJson() {}

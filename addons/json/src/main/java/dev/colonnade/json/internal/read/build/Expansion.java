@@ -4,7 +4,6 @@ import dev.colonnade.ChildOf;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityPrefab;
-import dev.colonnade.dynamic.DynamicType;
 import dev.colonnade.dynamic.DynamicValue;
 import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.dynamic.PrefabBuilder;
@@ -60,18 +59,10 @@ final class Expansion {
       builder.add(entity, value.of(position, handles));
     }
     if (!traits.enabled.isEmpty()) {
-      disable(entity, traits.enabled);
+      traits.enabled.forEach((type, enabled) -> builder.setEnabled(entity, type, enabled));
     }
     if (!traits.edges.isEmpty()) {
       traits.edges.values().forEach(targets -> link(position, targets));
-    }
-  }
-
-  private void disable(Entity entity, Map<DynamicType, Boolean> enabled) {
-    for (Map.Entry<DynamicType, Boolean> bit : enabled.entrySet()) {
-      if (!bit.getValue()) {
-        builder.setEnabled(entity, bit.getKey(), false);
-      }
     }
   }
 

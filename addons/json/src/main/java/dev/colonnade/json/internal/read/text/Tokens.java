@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.colonnade.json.internal.Limits;
 import dev.colonnade.json.internal.Wording;
@@ -47,13 +46,7 @@ public final class Tokens implements Closeable {
         .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
         .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
         .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-        .streamReadConstraints(
-            StreamReadConstraints.builder()
-                .maxNestingDepth(Limits.NESTING)
-                .maxStringLength(Limits.STRING_LENGTH)
-                .maxNameLength(Limits.KEY_LENGTH)
-                .maxNumberLength(Limits.NUMBER_LENGTH)
-                .build());
+        .streamReadConstraints(Limits.OF_PARSERS);
   }
 
   /** {@return the parser, for the current token's value; only this class may advance it} */

@@ -7,6 +7,7 @@ import dev.colonnade.World;
 import dev.colonnade.inspector.internal.Routes;
 import dev.colonnade.inspector.internal.Session;
 import dev.colonnade.inspector.internal.Settings;
+import dev.colonnade.inspector.internal.Timeouts;
 import dev.colonnade.inspector.internal.http.WebServer;
 import dev.colonnade.json.Scene;
 import dev.colonnade.json.SceneFormat;
@@ -260,6 +261,10 @@ public final class Inspector implements AutoCloseable {
      * @throws UncheckedIOException if the port is taken, or the address's file cannot be used
      */
     public Inspector start() {
+      return start(Timeouts.USUAL);
+    }
+
+    Inspector start(Timeouts timeouts) {
       if (ticksApart > 1 && historyBytes == 0) {
         throw new IllegalStateException(
             "checkpointEvery was given, but no checkpoints are kept. Call allowRewind too.");
@@ -267,9 +272,18 @@ public final class Inspector implements AutoCloseable {
       Session session =
           new Session(
               world,
-              new Settings(schedules, edits, pause, historyBytes, ticksApart, afterChange, scenes));
+              new Settings(
+                  schedules,
+                  edits,
+                  pause,
+                  historyBytes,
+                  ticksApart,
+                  afterChange,
+                  scenes,
+                  timeouts));
       Inspector inspector =
-          new Inspector(session, WebServer.start(port, addressFile, new Routes(session)));
+          new Inspector(
+              session, WebServer.start(port, addressFile, new Routes(session), timeouts.stall()));
       try {
         announcer.accept(inspector.address());
       } catch (RuntimeException failure) {

@@ -22,7 +22,7 @@ public final class Session {
   final Settings settings;
   final Types types;
   final Selector selector;
-  final Presence presence = new Presence();
+  final Presence presence;
   final Mailbox mailbox;
   final Meters meters;
   final History history;
@@ -45,8 +45,9 @@ public final class Session {
     this.settings = settings;
     types = new Types(DynamicWorld.of(world));
     selector = new Selector(types);
+    presence = new Presence(settings.timeouts().page());
     Pacer pacer = new Pacer();
-    mailbox = new Mailbox(world, pacer);
+    mailbox = new Mailbox(world, pacer, settings.timeouts().serve());
     meters = new Meters(world, settings.schedules().values(), pacer);
     history = new History(world, settings.historyBytes(), settings.ticksApart());
     playback = new Playback(world, history);

@@ -18,7 +18,8 @@ public record Settings(
     long historyBytes,
     int ticksApart,
     Runnable afterChange,
-    SceneFormat scenes) {
+    SceneFormat scenes,
+    Timeouts timeouts) {
   public Settings {
     schedules = Collections.unmodifiableMap(new LinkedHashMap<>(schedules));
   }

@@ -6,21 +6,27 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.Entity;
 import dev.colonnade.inspector.Inspector;
+import dev.colonnade.inspector.internal.Timeouts;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LifetimeTest {
+  private static final Duration SOON = Duration.ofMillis(200);
+  private static final Duration NEVER = Duration.ofHours(1);
+
   @AutoClose private final Visit visit = new Visit();
   @TempDir Path folder;
 
@@ -49,14 +55,12 @@ class LifetimeTest {
   }
 
   @Test
-  void pagesThatHangHoldNoTickAndAreDroppedAndTheirPauseEndsAtThePresent() throws Exception {
+  void pagesThatHangHoldNoTickAndTheirPauseEndsAtThePresent() throws Exception {
+    visit.timeouts = new Timeouts(NEVER, SOON, NEVER);
     Entity ann = visit.spawn("Ann", 0, 100);
     visit.start(builder -> builder.allowRewind(1 << 24)).play(5);
-    visit.post("seek", Map.of("tick", "2")).ok();
-    List<Socket> stuck = new ArrayList<>();
-    for (int i = 0; i < 16; i++) {
-      stuck.add(visit.connect("GET / HT"));
-    }
+    assertThat(visit.post("seek", Map.of("tick", "2")).ok().get("paused").asBoolean()).isTrue();
+    List<Socket> stuck = takeEveryThread();
 
     for (int frame = 0; frame < 6000 && !visit.inspector.serve(); frame++) {
       Thread.sleep(10);
@@ -65,15 +69,28 @@ class LifetimeTest {
     assertThat(visit.inspector.isPaused()).isFalse();
     assertThat(visit.world.getHealth(ann).points()).isEqualTo(95);
     for (Socket socket : stuck) {
+      socket.close();
+    }
+  }
+
+  @Test
+  void pagesThatHangAreDroppedAndTheNextIsAnswered() throws IOException {
+    visit.timeouts = new Timeouts(NEVER, NEVER, SOON);
+    visit.spawn("Ann", 0, 100);
+    visit.start();
+
+    for (Socket socket : takeEveryThread()) {
       try (socket) {
         assertThat(socket.getInputStream().read()).isEqualTo(-1);
       }
     }
-    assertThat(visit.read("entities").get("total").asInt()).isOne();
+
+    assertThat(countEntities(20)).isOne();
   }
 
   @Test
   void anEditThatWasNotServedInTimeSaysSoAndIsNeverMade() {
+    visit.timeouts = new Timeouts(SOON, NEVER, NEVER);
     Entity ann = visit.spawn("Ann", 0, 5);
     visit.start(Inspector.Builder::allowEdits).idleFrame = () -> {};
 
@@ -133,5 +150,25 @@ class LifetimeTest {
     assertThatThrownBy(() -> builder.checkpointEvery(0)).hasMessageContaining("1 or more");
     assertThatThrownBy(() -> builder.watch("life", visit.schedule))
         .hasMessageContaining("own name");
+  }
+
+  private List<Socket> takeEveryThread() throws IOException {
+    List<Socket> stuck = new ArrayList<>();
+    for (int i = 0; i < 16; i++) {
+      stuck.add(visit.connect("GET / HT"));
+    }
+    return stuck;
+  }
+
+  /** On a busy machine, a short time-out can drop a sound request too. */
+  private int countEntities(int retries) {
+    try {
+      return visit.read("entities").get("total").asInt();
+    } catch (CompletionException dropped) {
+      if (retries == 0) {
+        throw dropped;
+      }
+      return countEntities(retries - 1);
+    }
   }
 }

@@ -171,6 +171,16 @@ class LookingTest {
   }
 
   @Test
+  void aShortenedTextNeverEndsInHalfAnEmoji() {
+    String start = "x".repeat(79) + "👑";
+    Entity king = visit.spawn(start + " the second", 0, 1);
+
+    assertThat(visit.start().read("entity", "entity=" + id(king)).get("label").asText())
+        .isEqualTo(start + "…");
+    assertThat(visit.get("entities", "with=" + start.substring(20) + "s").error()).contains("x👑…");
+  }
+
+  @Test
   void theTreeListsRootsWithChildrenAndRevealsAnyEntity() {
     visit.spawn("loner", 0, 1);
     Entity root = visit.spawn("root", 0, 1);

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.colonnade.Entity;
 import dev.colonnade.Schedule;
 import dev.colonnade.inspector.Inspector;
+import dev.colonnade.inspector.Starter;
+import dev.colonnade.inspector.internal.Timeouts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -36,6 +38,7 @@ final class Visit implements AutoCloseable {
 
   final TownWorld world = TownWorld.create();
   final Schedule schedule = Schedule.of(world, LifeSystems.walk(), LifeSystems.ail());
+  Timeouts timeouts = Timeouts.USUAL;
   Inspector inspector;
 
   /** What the program does while the page waits. It ticks only for a step, so that tests decide. */
@@ -74,10 +77,9 @@ final class Visit implements AutoCloseable {
   }
 
   Visit start(UnaryOperator<Inspector.Builder> settings) {
-    inspector =
-        settings
-            .apply(Inspector.builder(world).watch("life", schedule).announce(uri -> {}))
-            .start();
+    Inspector.Builder builder =
+        settings.apply(Inspector.builder(world).watch("life", schedule).announce(uri -> {}));
+    inspector = Starter.start(builder, timeouts);
     return this;
   }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Texts {
   private static final int MOST_ELEMENTS = 32;
   private static final int MOST_LEVELS = 2;
+  private static final int MOST_QUOTED = 60;
 
   private Texts() {}
 
@@ -38,8 +39,18 @@ public final class Texts {
     return cut(text, mostCharacters);
   }
 
+  /** {@return a user's text in quotes, shortened to fit a message} */
+  public static String quote(String text) {
+    return '"' + cut(text, MOST_QUOTED) + '"';
+  }
+
+  /** {@return a text, or its start and a mark} It keeps one more char rather than half an emoji. */
   public static String cut(String text, int mostCharacters) {
-    return text.length() > mostCharacters ? text.substring(0, mostCharacters) + "…" : text;
+    if (text.length() <= mostCharacters) {
+      return text;
+    }
+    int end = text.offsetByCodePoints(mostCharacters - 1, 1);
+    return end < text.length() ? text.substring(0, end) + "…" : text;
   }
 
   /** Shows only the start of a container, whose own text could take a frame's time to make. */

@@ -63,7 +63,7 @@ public final class TypedValues {
         return new Entity(index << 32 | version);
       }
     }
-    throw Refusal.badInput(Refusal.quote(text) + " is no handle. Type one such as 12v1, or none.");
+    throw Refusal.badInput(Texts.quote(text) + " is no handle. Type one such as 12v1, or none.");
   }
 
   private static long whole(String text, long least, long most) {
@@ -76,7 +76,7 @@ public final class TypedValues {
       }
     }
     throw Refusal.badInput(
-        Refusal.quote(text)
+        Texts.quote(text)
             + " does not fit. Type a whole number from "
             + least
             + " to "
@@ -89,18 +89,18 @@ public final class TypedValues {
       return parser.apply(text);
     }
     if (!DECIMAL.matcher(text).matches()) {
-      throw Refusal.badInput(Refusal.quote(text) + " is no number. Type one such as -1.5 or 2e6.");
+      throw Refusal.badInput(Texts.quote(text) + " is no number. Type one such as -1.5 or 2e6.");
     }
     Number number = parser.apply(text);
     if (Double.isInfinite(number.doubleValue())) {
-      throw Refusal.badInput(Refusal.quote(text) + " is too large. The most is " + largest + ".");
+      throw Refusal.badInput(Texts.quote(text) + " is too large. The most is " + largest + ".");
     }
     return number;
   }
 
   private static Character character(String text) {
     if (text.length() != 1) {
-      throw Refusal.badInput(Refusal.quote(text) + " is not one char. Type a single character.");
+      throw Refusal.badInput(Texts.quote(text) + " is not one char. Type a single character.");
     }
     return text.charAt(0);
   }
@@ -112,7 +112,7 @@ public final class TypedValues {
     List<String> alike = choices.stream().filter(text::equalsIgnoreCase).toList();
     if (alike.size() != 1) {
       throw Refusal.badInput(
-          Refusal.quote(text)
+          Texts.quote(text)
               + " is not a choice. Type one of "
               + Texts.cut(String.join(", ", choices), 300)
               + ".");

@@ -1,6 +1,5 @@
 package dev.colonnade.inspector.internal.data;
 
-import dev.colonnade.Entity;
 import dev.colonnade.FieldKind;
 import dev.colonnade.dynamic.DynamicField;
 import dev.colonnade.dynamic.DynamicType;
@@ -36,7 +35,7 @@ public final class Types {
     DynamicType type = door.type(name);
     if (type == null) {
       throw Refusal.badInput(
-          "The world has no type " + Refusal.quote(name) + ". Choose one that it has.");
+          "The world has no type " + Texts.quote(name) + ". Choose one that it has.");
     }
     if (!List.of(kinds).contains(type.kind())) {
       throw Refusal.badInput(
@@ -63,7 +62,7 @@ public final class Types {
     DynamicField field = fields.get(key);
     if (field == null) {
       throw Refusal.badInput(
-          "The world has no field " + Refusal.quote(key) + ". Name one as in Position.x.");
+          "The world has no field " + Texts.quote(key) + ". Name one as in Position.x.");
     }
     type(field.type().name(), kinds);
     return field;
@@ -86,11 +85,6 @@ public final class Types {
               key(field) + " cannot be plotted. Choose a number, a boolean or an enum.");
       default -> field;
     };
-  }
-
-  /** {@return the names of a living entity's components, and of the relations that it starts} */
-  public List<String> namesOf(Entity entity) {
-    return door.typesOf(entity).stream().map(DynamicType::name).toList();
   }
 
   private static String word(DynamicType.Kind kind) {

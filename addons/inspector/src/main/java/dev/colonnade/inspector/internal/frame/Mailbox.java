@@ -2,6 +2,7 @@ package dev.colonnade.inspector.internal.frame;
 
 import dev.colonnade.World;
 import dev.colonnade.inspector.internal.http.Refusal;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -15,7 +16,6 @@ import java.util.function.Supplier;
 
 /** Takes work from the server's threads to the world's, which never waits or locks for them. */
 public final class Mailbox {
-  private static final long PATIENCE_SECONDS = 3;
   private static final long LEAST_NANOS_PER_FRAME = TimeUnit.MILLISECONDS.toNanos(2);
 
   /** What a read gives, with the milliseconds to wait before it is made again. */
@@ -23,13 +23,15 @@ public final class Mailbox {
 
   private final World world;
   private final Pacer pacer;
+  private final Duration patience;
 
   /** Holds no more than one job for each of the server's threads. */
   private final Queue<Runnable> jobs = new ConcurrentLinkedQueue<>();
 
-  public Mailbox(World world, Pacer pacer) {
+  public Mailbox(World world, Pacer pacer, Duration patience) {
     this.world = world;
     this.pacer = pacer;
+    this.patience = patience;
   }
 
   /** {@return what some work gives on the world's thread} If that is not in time, it never runs. */
@@ -37,7 +39,7 @@ public final class Mailbox {
     FutureTask<T> job = new FutureTask<>(work);
     jobs.add(job);
     try {
-      return job.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      return job.get(patience.toNanos(), TimeUnit.NANOSECONDS);
     } catch (TimeoutException | ExecutionException lateOrFailed) {
       if (jobs.remove(job)) {
         throw new Refusal(

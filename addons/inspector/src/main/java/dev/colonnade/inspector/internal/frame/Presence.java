@@ -1,16 +1,21 @@
 package dev.colonnade.inspector.internal.frame;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Knows whether a page is open. */
 public final class Presence {
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
-
   /** A longer frame was probably a breakpoint, during which no page could be heard. */
   private static final long LONGEST_FRAME_NANOS = TimeUnit.SECONDS.toNanos(2);
 
+  private final long patienceNanos;
   private volatile boolean heard;
-  private long silence = PATIENCE_NANOS;
+  private long silence;
+
+  public Presence(Duration patience) {
+    patienceNanos = patience.toNanos();
+    silence = patienceNanos;
+  }
 
   /** Is for any thread. */
   public void hear() {
@@ -22,9 +27,9 @@ public final class Presence {
     if (heard) {
       heard = false;
       silence = 0;
-    } else if (silence < PATIENCE_NANOS) {
+    } else if (silence < patienceNanos) {
       silence += Math.min(frameNanos, LONGEST_FRAME_NANOS);
     }
-    return silence < PATIENCE_NANOS;
+    return silence < patienceNanos;
   }
 }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 /** An answer other than 200, whose message the page shows to its user. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
-  private static final int MOST_QUOTED = 60;
 
   private final int status;
   private final @Nullable String field;
@@ -39,11 +38,6 @@ public final class Refusal extends RuntimeException {
 
   public static void log(String message, Throwable failure) {
     System.getLogger("dev.colonnade.inspector").log(System.Logger.Level.WARNING, message, failure);
-  }
-
-  /** {@return a user's text in quotes, shortened to fit a message} */
-  public static String quote(String text) {
-    return '"' + (text.length() > MOST_QUOTED ? text.substring(0, MOST_QUOTED) + "…" : text) + '"';
   }
 
   /** {@return the same, to be shown beside a field or a condition} */

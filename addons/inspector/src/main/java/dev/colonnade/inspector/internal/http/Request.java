@@ -83,8 +83,7 @@ public final class Request {
     } catch (NumberFormatException notWhole) {
       // It is refused below.
     }
-    throw Refusal.badInput(
-        "The " + name + " is " + Refusal.quote(value) + ". Give a whole number from 0.");
+    throw Refusal.badInput("The " + name + " is not valid. Give a whole number from 0.");
   }
 
   /** {@return where a page of a list starts: at its "offset", or else at the last page} */

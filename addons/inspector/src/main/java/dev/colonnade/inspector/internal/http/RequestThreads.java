@@ -1,6 +1,7 @@
 package dev.colonnade.inspector.internal.http;
 
 import com.sun.net.httpserver.HttpServer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -19,8 +20,9 @@ import java.util.concurrent.TimeUnit;
 final class RequestThreads implements Executor {
   private static final int THREADS = 16;
   private static final int MOST_WAITING = 256;
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
+  private static final long CLOSING_NANOS = TimeUnit.SECONDS.toNanos(10);
 
+  private final long patienceNanos;
   private final List<Thread> threads = new CopyOnWriteArrayList<>();
   private final Map<Thread, Long> deadlines = new ConcurrentHashMap<>();
   private final ExecutorService pool =
@@ -31,6 +33,10 @@ final class RequestThreads implements Executor {
           TimeUnit.SECONDS,
           new ArrayBlockingQueue<>(MOST_WAITING),
           this::newThread);
+
+  RequestThreads(Duration patience) {
+    patienceNanos = patience.toNanos();
+  }
 
   /** Starts a server from a daemon thread, so that the server's own is one too. */
   void start(HttpServer server) {
@@ -54,14 +60,14 @@ final class RequestThreads implements Executor {
 
   /** Gives this thread's request its full time again. */
   void noteProgress() {
-    deadlines.put(Thread.currentThread(), System.nanoTime() + PATIENCE_NANOS);
+    deadlines.put(Thread.currentThread(), System.nanoTime() + patienceNanos);
   }
 
   /** Ends the threads and waits for them, but not for ever: one may be in a user's codec. */
   void close() {
     pool.shutdownNow();
     threads.forEach(Thread::interrupt);
-    long deadline = System.nanoTime() + PATIENCE_NANOS;
+    long deadline = System.nanoTime() + CLOSING_NANOS;
     try {
       for (Thread thread : threads) {
         TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
@@ -81,7 +87,7 @@ final class RequestThreads implements Executor {
   private void watch() {
     try {
       while (true) {
-        Thread.sleep(1000);
+        TimeUnit.NANOSECONDS.sleep(patienceNanos / 10);
         // Within the map's lock, so that the interrupt cannot reach the thread's next request.
         threads.forEach(thread -> deadlines.computeIfPresent(thread, this::interruptIfLate));
       }

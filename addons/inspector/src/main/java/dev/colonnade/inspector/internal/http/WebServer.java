@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,11 @@ public final class WebServer {
   private final Guard guard;
   private final Api api;
   private final Map<String, String> headers;
-  private final RequestThreads threads = new RequestThreads();
+  private final RequestThreads threads;
 
-  private WebServer(int port, String token, Api api) throws IOException {
+  private WebServer(int port, String token, Api api, Duration stall) throws IOException {
     this.api = api;
+    threads = new RequestThreads(stall);
     headers =
         Map.of(
             "Content-Security-Policy", PageFiles.policy(),
@@ -48,11 +50,11 @@ public final class WebServer {
   }
 
   /** Starts on a port, or any if that is 0. A file keeps the address for the next start. */
-  public static WebServer start(int port, @Nullable Path addressFile, Api api) {
+  public static WebServer start(int port, @Nullable Path addressFile, Api api, Duration stall) {
     try {
       return addressFile == null
-          ? new WebServer(port, Address.newToken(), api)
-          : startRemembered(port, addressFile, api);
+          ? new WebServer(port, Address.newToken(), api, stall)
+          : startRemembered(port, addressFile, api, stall);
     } catch (BindException taken) {
       throw new UncheckedIOException(
           String.format(
@@ -74,16 +76,17 @@ public final class WebServer {
     threads.close();
   }
 
-  private static WebServer startRemembered(int port, Path file, Api api) throws IOException {
+  private static WebServer startRemembered(int port, Path file, Api api, Duration stall)
+      throws IOException {
     Address last = Address.read(file);
     if (last != null && (port == 0 || port == last.port())) {
       try {
-        return new WebServer(last.port(), last.token(), api);
+        return new WebServer(last.port(), last.token(), api, stall);
       } catch (BindException taken) {
         // Whatever has that port may have been sent the token, so both are replaced.
       }
     }
-    WebServer started = new WebServer(port, Address.newToken(), api);
+    WebServer started = new WebServer(port, Address.newToken(), api, stall);
     try {
       started.address.write(file);
     } catch (IOException failure) {

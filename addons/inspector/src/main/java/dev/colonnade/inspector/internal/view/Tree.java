@@ -88,7 +88,7 @@ public final class Tree {
           new Node(
               Texts.of(entity),
               labels.of(entity),
-              types.namesOf(entity),
+              types.door.typesOf(entity).stream().map(DynamicType::name).toList(),
               children.size(),
               firstChild == null ? null : level(children, firstChild, open)));
     }
@@ -137,7 +137,7 @@ public final class Tree {
     Map<Entity, Long> open = new HashMap<>();
     for (String node : nodes) {
       if (!node.matches("[^:]*:\\d{1,10}")) {
-        throw Refusal.badInput(Refusal.quote(node) + " is no open node. Write it as in 12v1:0.");
+        throw Refusal.badInput(Texts.quote(node) + " is no open node. Write it as in 12v1:0.");
       }
       int colon = node.indexOf(':');
       open.put(

@@ -14,12 +14,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Reads the example that docs/scenes.md shows, from the page itself. */
+/** Reads the examples that docs/scenes.md shows, from the page itself. */
 class ScenesPageTest {
   @Component
   record Position(float x, float y) {}
@@ -51,21 +50,32 @@ class ScenesPageTest {
   }
 
   @Test
-  void theExampleSpawnsWhatThePageSays() throws IOException {
-    Files.writeString(file, block("jsonc"));
+  void theFirstExampleSpawnsABossAndAnotherSlime() throws IOException {
+    Files.writeString(file, block("# Scenes", "jsonc"));
 
     // @start region=scene
     Scene scene = Scene.read(world, file);
-    Map<String, Entity> ids = scene.spawn(world);
-    assertThat(world.getHealth(ids.get("boss"))).isEqualTo(new Health(30, 40));
+    Entity boss = scene.spawn(world).get("boss");
+    assertThat(world.getHealth(boss)).isEqualTo(new Health(30, 40));
 
     Entity another = world.instantiate(scene.prefab("slime").with(new Position(3, 4)));
     // @end
 
-    assertThat(world.hasHostile(another)).isTrue();
-    assertThat(world.entityCount()).isEqualTo(4);
-    assertThat(world.chasesSources(ids.get("boss"))).hasSize(1).noneMatch(world::hasHostile);
-    assertThat(world.isStunnedEnabled(ids.get("boss"))).isFalse();
+    assertThat(world.getPosition(boss)).isEqualTo(new Position(5, 0));
+    assertThat(world.getHealth(another)).isEqualTo(new Health(10, 40));
+    assertThat(world.entityCount()).isEqualTo(2);
+  }
+
+  @Test
+  void theLargerExampleSpawnsWhatItsCommentsSay() throws IOException {
+    Files.writeString(file, block("## A larger scene", "jsonc"));
+
+    Entity boss = Scene.read(world, file).spawn(world).get("boss");
+
+    assertThat(world.entityCount()).isEqualTo(3);
+    assertThat(world.childrenOf(boss)).hasSize(1).allMatch(world::hasHostile);
+    assertThat(world.chasesSources(boss)).hasSize(1).noneMatch(world::hasHostile);
+    assertThat(world.isStunnedEnabled(boss)).isFalse();
     assertThat(world.getScore().points()).isEqualTo(100);
   }
 
@@ -73,12 +83,12 @@ class ScenesPageTest {
   void theExampleWithMistakesGivesTheMessageThatThePageShows() throws IOException {
     Files.writeString(
         file,
-        block("jsonc")
+        block("# Scenes", "jsonc")
             .replace("\"points\": 30", "\"points\": 30.5")
             .replace("\"Position\"", "\"Postion\"")
-            .replace("\"target\": \"boss\"", "\"target\": \"bos\""));
+            .replace("\"extends\": \"slime\"", "\"extends\": \"slim\""));
 
-    String expected = block("text").strip().replace("cave.json", file.toString());
+    String expected = block("## Mistakes", "text").strip().replace("cave.json", file.toString());
 
     assertThatExceptionOfType(SceneException.class)
         .isThrownBy(() -> Scene.read(world, file))
@@ -99,12 +109,13 @@ class ScenesPageTest {
     }
     // @end
 
-    assertThat(Files.readString(file)).isEqualTo(block("json"));
+    assertThat(Files.readString(file)).isEqualTo(block("## Writing a world", "json"));
   }
 
-  private static String block(String language) throws IOException {
+  private static String block(String heading, String language) throws IOException {
     String page = Files.readString(Path.of("../../docs/scenes.md")).replace("\r\n", "\n");
-    int start = page.indexOf("```" + language + "\n") + language.length() + 4;
+    int start =
+        page.indexOf("```" + language + "\n", page.indexOf(heading)) + language.length() + 4;
     return page.substring(start, page.indexOf("```", start));
   }
 }

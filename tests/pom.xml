@@ -144,13 +144,16 @@
                 <class>*.CompiledTickTest</class>
                 <class>*.DamagedSavesTest</class>
                 <class>*.DeterminismTest</class>
+                <class>*.FuzzedSavesTest</class>
                 <class>*.HierarchyTest</class>
+                <class>*.IndexMemoryTest</class>
                 <class>*.ManyTypesTest</class>
                 <class>*.MassChangesTest</class>
                 <class>*.MutatedSavesTest</class>
                 <class>*.OversizedRequestsTest</class>
                 <class>*.PosixFilesTest</class>
                 <class>*.RoundTripTest</class>
+                <class>*.SaveFuzzer</class>
               </excludedTestClasses>
               <timeoutConstant>2000</timeoutConstant>
               <excludedGroups>soak,fuzz</excludedGroups>

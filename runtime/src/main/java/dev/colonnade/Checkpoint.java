@@ -1,8 +1,11 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.util.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * A copy of a world in memory, made by {@link WorldState#checkpoint()}. Only that world can restore
@@ -41,4 +44,28 @@ public interface Checkpoint {
    * @throws IOException as {@link WorldState#save(Path)} does
    */
   void save(Path file) throws IOException;
+
+  /**
+   * Saves several worlds to one file, which is replaced in one step, so that a crash cannot lose or
+   * double what has moved between them. To read it, open it as a stream and {@linkplain
+   * WorldState#load(java.io.InputStream) load} each world from that, in the same order.
+   *
+   * @param file a file in a directory that exists, or a link to one
+   * @param checkpoints one or more, each written as by {@link #save(OutputStream)}
+   * @throws IOException as {@link WorldState#save(Path)} does
+   */
+  static void saveAll(Path file, List<Checkpoint> checkpoints) throws IOException {
+    Objects.requireNonNull(file, "The path is null.");
+    if (Objects.requireNonNull(checkpoints, "The list is null.").isEmpty()) {
+      throw new IllegalArgumentException(
+          "There is no checkpoint to save. Pass one for each world.");
+    }
+    AtomicFile.replace(
+        file,
+        out -> {
+          for (Checkpoint checkpoint : checkpoints) {
+            Objects.requireNonNull(checkpoint, "A checkpoint is null.").save(out);
+          }
+        });
+  }
 }

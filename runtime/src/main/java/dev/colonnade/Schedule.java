@@ -1,5 +1,6 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.schedule.time.Accumulator;
 import dev.colonnade.spi.base.AbstractWorld;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +62,8 @@ public interface Schedule extends AutoCloseable {
   void run(float delta);
 
   /**
-   * {@return a new driver that turns frames of any length into ticks of one length}
+   * {@return a new driver that turns frames of any length into this schedule's ticks, of one
+   * length}
    *
    * @param step each tick's delta: finite and above 0
    */
@@ -90,22 +92,24 @@ public interface Schedule extends AutoCloseable {
    */
   interface FixedStep {
     /**
-     * Lets a frame's time pass, and ticks the schedule once for each whole step, up to {@link
-     * #maxSteps}. If a tick throws, the steps after it wait for the next call.
+     * {@return a driver for a tick that is more than one schedule's} For example, it may tick
+     * several worlds, or take a checkpoint first.
+     *
+     * @param step the time that each tick stands for: finite and above 0
+     * @param tick called once for each step
+     */
+    static FixedStep of(float step, Runnable tick) {
+      return new Accumulator(step, Objects.requireNonNull(tick, "The tick is null."), () -> {});
+    }
+
+    /**
+     * Lets a frame's time pass, and ticks once for each whole step, up to {@link #maxSteps}. If a
+     * tick throws, the steps after it wait for the next call.
      *
      * @param frameSeconds finite and not negative
      * @return the number of ticks that ran
      */
     int advance(double frameSeconds);
-
-    /**
-     * Is {@link #advance} for a loop that makes the ticks itself, such as one that takes a
-     * checkpoint before each.
-     *
-     * @param frameSeconds finite and not negative
-     * @return the number of ticks to make
-     */
-    int takeSteps(double frameSeconds);
 
     /** {@return how far the frame lies past the last tick, as a fraction of a step, for drawing} */
     float alpha();

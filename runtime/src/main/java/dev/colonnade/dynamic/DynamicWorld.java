@@ -177,17 +177,26 @@ public final class DynamicWorld {
   }
 
   /**
-   * Writes one field of a component, as its {@code set} would; or as its {@code add} would, if it
-   * is shared.
+   * Writes a component, as its {@code set} would; or as its {@code add} would, if it is shared.
+   *
+   * @param entity a living entity that has the component
+   * @param component its value
+   */
+  public void set(Entity entity, DynamicValue component) {
+    DynamicType type = DynamicValue.given(component).type();
+    holder(entity, idOf(type, Kind.COMPONENT));
+    write(entity, type.layout, component.construct(), type.layout.isShared());
+  }
+
+  /**
+   * Is {@link #set(Entity, DynamicValue)} for one field, which leaves the others as they are.
    *
    * @param entity a living entity that has the component
    * @param field a field of a component
    * @param value as for {@link DynamicValue#with}
    */
   public void set(Entity entity, DynamicField field, @Nullable Object value) {
-    DynamicType type = DynamicField.given(field).type();
-    Object record = get(entity, type).with(field, value).construct();
-    write(entity, type.layout, record, type.layout.isShared());
+    set(entity, get(entity, DynamicField.given(field).type()).with(field, value));
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.colonnade.internal.persist.format.Encoder;
 import dev.colonnade.internal.persist.format.Hasher;
 import dev.colonnade.internal.persist.format.SavedType;
 import dev.colonnade.internal.storage.WorldData;
+import dev.colonnade.internal.util.AtomicFile;
 import dev.colonnade.spi.Field;
 import dev.colonnade.spi.Layout;
 import java.io.IOException;

@@ -58,7 +58,7 @@ final class StagedSchedule implements Schedule {
 
   @Override
   public FixedStep fixedStep(float step) {
-    return new Accumulator(this, this::requireTickAllowed, step);
+    return new Accumulator(step, () -> tick(step), this::requireTickAllowed);
   }
 
   @Override

@@ -1,6 +1,6 @@
 /**
- * Primitive collections and other small tools, which keep their memory so that a warm world
- * allocates nothing.
+ * Primitive collections, which keep their memory so that a warm world allocates nothing; the
+ * handling of files; and other small tools.
  */
 @NullMarked
 package dev.colonnade.internal.util;

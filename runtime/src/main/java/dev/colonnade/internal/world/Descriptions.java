@@ -15,7 +15,13 @@ import java.util.List;
 public final class Descriptions {
   private static final int MOST_EDGES = 16;
 
-  private record Size(List<String> components, String text, int rows, int capacity, long bytes)
+  private record Size(
+      List<String> components,
+      List<String> sharedValues,
+      String text,
+      int rows,
+      int capacity,
+      long bytes)
       implements TableInfo {
     @Override
     public String toString() {
@@ -96,18 +102,21 @@ public final class Descriptions {
 
   private TableInfo sizeOf(Table table) {
     List<String> names = new ArrayList<>();
+    List<String> shared = new ArrayList<>();
     List<String> labels = new ArrayList<>();
     for (int type : table.archetype.types) {
       String name = data.catalog.layout(type).name();
       names.add(name);
-      labels.add(
-          data.catalog.is(type, Layout.SHARED)
-              ? value(type, table.sharedValue(type).column.columns(), 0)
-              : name);
+      if (data.catalog.is(type, Layout.SHARED)) {
+        name = value(type, table.sharedValue(type).column.columns(), 0);
+        shared.add(name);
+      }
+      labels.add(name);
     }
     int capacity = Math.max(table.capacity(), table.entities().length);
     return new Size(
         Collections.unmodifiableList(names),
+        Collections.unmodifiableList(shared),
         labels.toString(),
         table.size(),
         capacity,

@@ -67,6 +67,7 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(Schedule.class, AbstractWorld.class)
+        .ignoreDependency(belongToAnyOf(Schedule.FixedStep.class), resideInAPackage("..time"))
         .ignoreDependency(KeyedRandom.class, RandomCursor.class)
         .ignoreDependency(belongToAnyOf(SystemTask.class), resideInAPackage("..schedule"))
         .ignoreDependency(belongToAnyOf(LoadOptions.class), resideInAPackage("..persist.load"))

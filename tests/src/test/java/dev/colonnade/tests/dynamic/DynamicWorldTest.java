@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
@@ -28,6 +29,22 @@ class DynamicWorldTest extends ZooFixture {
     assertThat(door.typesOf(lion)).hasToString("[Asleep, ChildOf, Vigour]");
     assertThat(door.typesOf(keeper)).isEmpty();
     assertThat(world.parentOf(lion)).isEqualTo(keeper);
+  }
+
+  @Test
+  void settingAWholeValueWritesItAndNeverAdds() {
+    world.addVigour(lion, 1);
+    world.sync();
+    world.onReplaceVigour((entity, old, value) -> heard.add("replaced"));
+    world.onChangeVigour((entity, old, value) -> heard.add("changed"));
+
+    door.set(lion, value("Vigour", "points", 5));
+    world.sync();
+
+    assertThat(world.getVigour(lion).points()).isEqualTo(5);
+    assertThat(heard).containsExactly("changed");
+    assertThatThrownBy(() -> door.set(keeper, value("Cage"))).hasMessageContaining("Cage");
+    assertThat(door.typesOf(keeper)).isEmpty();
   }
 
   @Test

@@ -98,6 +98,8 @@ class InspectionTest extends WorldFixture {
     assertThat(bullets.bytes()).isBetween(16L * bullets.capacity(), 40L * bullets.capacity());
     assertThat(tableWith("oak").rows()).isOne();
     assertThat(tableWith("oak").components()).containsExactly("Material", "Position");
+    assertThat(tableWith("oak").sharedValues()).containsExactly("Material[name=oak]");
+    assertThat(bullets.sharedValues()).isEmpty();
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.colonnade.tests.rollback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.Checkpoint;
@@ -20,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -97,6 +99,43 @@ class CheckpointSavesTest extends WorldFixture {
       }
       saves.get();
     }
+  }
+
+  @Test
+  void worldsSavedInOneFileLoadFromOneStreamInTheirOrder(@TempDir Path folder) throws IOException {
+    units(3);
+    GameWorld colony = Colony.populate(1, 3_000);
+    Path file = folder.resolve("zones.save");
+
+    Checkpoint.saveAll(file, List.of(colony.checkpoint(), world.checkpoint()));
+
+    try (InputStream in = Files.newInputStream(file)) {
+      for (GameWorld saved : List.of(colony, world)) {
+        GameWorld loaded = GameWorld.create();
+        loaded.load(in);
+        assertThat(loaded.diff(saved)).isEmpty();
+      }
+      assertThat(in).isEmpty();
+    }
+  }
+
+  @Test
+  void oneWorldThatCannotBeSavedOrNoneLeavesTheOldFileWhole(@TempDir Path folder)
+      throws IOException {
+    Path file = Files.writeString(folder.resolve("zones.save"), "old");
+    OnlineWorld online = OnlineWorld.create();
+    online.addSocket(online.spawn(), new Object());
+
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () -> Checkpoint.saveAll(file, List.of(world.checkpoint(), online.checkpoint())))
+        .withMessageContaining("Socket");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Checkpoint.saveAll(file, List.of()))
+        .withMessageContaining("no checkpoint");
+
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("zones.save");
   }
 
   @Test

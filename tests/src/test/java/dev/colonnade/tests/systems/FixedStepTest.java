@@ -12,6 +12,8 @@ import dev.colonnade.SystemTask;
 import dev.colonnade.Time;
 import dev.colonnade.tests.fixture.ScheduleFixture;
 import dev.colonnade.tests.fixture.Tasks;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -101,7 +103,6 @@ class FixedStepTest extends ScheduleFixture {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> step.advance(seconds))
         .withMessageContaining("frame time is " + seconds);
-    assertThatIllegalArgumentException().isThrownBy(() -> step.takeSteps(seconds));
 
     assertThat(step.advance(0.125)).isOne();
     assertThat(world.time().tickCount()).isOne();
@@ -116,11 +117,14 @@ class FixedStepTest extends ScheduleFixture {
   }
 
   @Test
-  void takingStepsSpendsTheTimeAndLeavesTheTicksToTheCaller() {
-    assertThat(step.takeSteps(0.625)).isEqualTo(2);
+  void aDriverOfAnyCodeCallsItOnceForEachStep() {
+    int[] calls = {0};
+    Schedule.FixedStep driver = Schedule.FixedStep.of(0.25f, () -> calls[0]++);
 
-    assertThat(world.time().tickCount()).isZero();
-    assertThat(step.advance(0.125)).isOne();
+    assertThat(driver.advance(0.625)).isEqualTo(2);
+    assertThat(driver.alpha()).isEqualTo(0.5f);
+    assertThat(driver.advance(0.125)).isOne();
+    assertThat(calls[0]).isEqualTo(3);
   }
 
   @Test
@@ -188,11 +192,12 @@ class FixedStepTest extends ScheduleFixture {
   }
 
   @Test
-  void takingStepsInsideATickLeavesThoseOfTheRunningAdvance() {
+  void advancingInsideATickLeavesTheStepsOfTheRunningAdvance() {
     AtomicReference<Schedule.FixedStep> driver = new AtomicReference<>();
-    driver.set(schedule(SystemTask.of("take", () -> driver.get().takeSteps(0))).fixedStep(1));
+    List<Integer> inner = new ArrayList<>();
+    driver.set(Schedule.FixedStep.of(1, () -> inner.add(driver.get().advance(0))));
 
     assertThat(driver.get().advance(3)).isEqualTo(3);
-    assertThat(world.time().tickCount()).isEqualTo(3);
+    assertThat(inner).containsExactly(0, 0, 0);
   }
 }

@@ -60,7 +60,7 @@ public final class Game implements AutoCloseable {
     noticeLeft -= seconds;
     serveInspector(controls);
     if (!isPaused()) {
-      for (int ticks = clock.takeSteps(seconds); ticks > 0 && !isOver(); ticks--) {
+      for (int ticks = clock.advance(seconds); ticks > 0 && !isOver(); ticks--) {
         tick(controls);
       }
     }
@@ -72,7 +72,7 @@ public final class Game implements AutoCloseable {
     serveInspector(Controls.IDLE);
     rewinding = !isPaused();
     if (rewinding) {
-      timeline.rewind(REWIND_SPEED * clock.takeSteps(seconds));
+      timeline.rewind(REWIND_SPEED * clock.advance(seconds));
     }
   }
 

@@ -83,7 +83,7 @@ public final class Simulation implements AutoCloseable {
 
   /** Returns a new clock that says how many times each frame should call {@link #tick}. */
   public Schedule.FixedStep newClock() {
-    return schedule.fixedStep(STEP);
+    return Schedule.FixedStep.of(STEP, () -> {});
   }
 
   public void tick(Controls controls) {

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.schedule.time;
 
-import dev.colonnade.Schedule;
 import dev.colonnade.Schedule.FixedStep;
 
 /** Saves up frames of any length, and spends them on steps of one length. */
@@ -11,7 +10,7 @@ public final class Accumulator implements FixedStep {
   // Floats are rounded: 60 steps of 1 / 60f are a little over a second, which should hold them all.
   private static final double FLOAT_SLACK = 1 + 0x1p-22;
 
-  private final Schedule schedule;
+  private final Runnable tick;
   private final Runnable requireTickAllowed;
   private final float step;
   private int maxSteps;
@@ -20,12 +19,12 @@ public final class Accumulator implements FixedStep {
   // The steps that were left when a tick threw.
   private int owed;
 
-  public Accumulator(Schedule schedule, Runnable requireTickAllowed, float step) {
+  public Accumulator(float step, Runnable tick, Runnable requireTickAllowed) {
     if (!(step > 0 && step <= Float.MAX_VALUE)) {
       throw new IllegalArgumentException(
           "The step is " + step + ". Pass a finite time above 0, such as 1 / 60f.");
     }
-    this.schedule = schedule;
+    this.tick = tick;
     this.requireTickAllowed = requireTickAllowed;
     this.step = step;
     long catchUp = Math.round(CATCH_UP_SECONDS / step);
@@ -40,7 +39,7 @@ public final class Accumulator implements FixedStep {
     try {
       while (left > 0) {
         left--;
-        schedule.tick(step);
+        tick.run();
       }
     } finally {
       owed = left;
@@ -48,8 +47,7 @@ public final class Accumulator implements FixedStep {
     return steps;
   }
 
-  @Override
-  public int takeSteps(double frameSeconds) {
+  private int takeSteps(double frameSeconds) {
     if (!(frameSeconds >= 0 && frameSeconds <= Double.MAX_VALUE)) {
       throw new IllegalArgumentException(
           "The frame time is " + frameSeconds + ". Pass a finite time that is not negative.");

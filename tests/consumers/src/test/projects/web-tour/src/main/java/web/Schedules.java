@@ -77,8 +77,9 @@ final class Schedules {
     Schedule.FixedStep step = schedule.fixedStep(0.25f).maxSteps(2);
     equal(step.advance(0.625), 2);
     equal(step.alpha(), 0.5f);
-    equal(step.takeSteps(1), 2);
-    equal(step.droppedSeconds(), 0.5);
+    Schedule.FixedStep idle = Schedule.FixedStep.of(0.25f, () -> {}).maxSteps(2);
+    equal(idle.advance(1.125), 2);
+    equal(idle.droppedSeconds(), 0.5);
     schedule.run(0);
     equal(world.time().tickCount(), 12L);
     equal(world.entityCount(), 3);

@@ -1,11 +1,10 @@
-package dev.colonnade.internal.persist;
+package dev.colonnade.internal.util;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.colonnade.internal.util.FileCalls;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.AsynchronousFileChannel;
@@ -15,15 +14,15 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
-final class AtomicFile {
+public final class AtomicFile {
   /** Writes the new file's bytes. */
-  interface Contents {
+  public interface Contents {
     void writeTo(OutputStream out) throws IOException;
   }
 
   private AtomicFile() {}
 
-  static void replace(Path file, Contents contents) throws IOException {
+  public static void replace(Path file, Contents contents) throws IOException {
     FileCalls calls =
         new FileCalls(file, "A save needs a directory that is writable and has room for it.");
     SaveTarget target = calls.get(() -> SaveTarget.of(file));

@@ -1,9 +1,9 @@
 package dev.colonnade;
 
 /**
- * Exact counts for a buffer, or for a schedule's last run. All are in commands, where {@code
- * spawnMany(n)}, or a prefab of that size, is {@code n}. After an apply, a buffer's three loss
- * counters keep that batch's figures until the next command is recorded.
+ * Exact counts for a buffer, or for a schedule's last run. All are in commands, where an event is
+ * one, and {@code spawnMany(n)}, or a prefab of that size, is {@code n}. After an apply, a buffer's
+ * three loss counters keep that batch's figures until the next command is recorded.
  */
 public interface CommandStats {
   /** {@return the commands waiting in the buffer, or recorded in the schedule's last run} */

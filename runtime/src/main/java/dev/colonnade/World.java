@@ -12,8 +12,8 @@ import java.util.List;
  *
  * <p>A change made here shows at once, in the middle of a walk too. Rows move only at a <em>sync
  * point</em>, after which earlier cursors and walks throw, and at the end of which hooks run. A
- * sync point inside a {@link ForEach} system, a parallel system or a hook throws {@link
- * IllegalStateException}, as does one while another thread has one or runs a schedule.
+ * sync point inside a {@link ForEach} system, a parallel system, a condition or a hook throws
+ * {@link IllegalStateException}, as does one while another thread has one or runs a schedule.
  *
  * <p>If an {@link Error} interrupts a change, later calls throw {@link IllegalStateException} until
  * {@link #clear}, {@link #restore} or {@code load} mends the world.

@@ -346,8 +346,8 @@ public final class DynamicWorld {
 
   /**
    * Registers one hook for what a type's {@code onAdd}, {@code onChange} and {@code onRemove} hooks
-   * hear, and for a relation its {@code onReplace}. It hears neither enable bits nor a restore; see
-   * {@link World#onRestore}.
+   * hear, and for a relation its {@code onReplace}. It does not hear enable bits, an edge's {@code
+   * set}, or a restore; see {@link World#onRestore}.
    *
    * @param type any type
    * @param hook the hook

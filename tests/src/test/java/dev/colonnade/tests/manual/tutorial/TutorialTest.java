@@ -3,24 +3,29 @@ package dev.colonnade.tests.manual.tutorial;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Schedule;
+import dev.colonnade.tests.manual.tutorial.Starfall.Basket;
+import dev.colonnade.tests.manual.tutorial.Starfall.Look;
+import dev.colonnade.tests.manual.tutorial.Starfall.Position;
+import dev.colonnade.tests.manual.tutorial.Starfall.Steered;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TutorialTest {
+  private static final Runnable FINISHED_GAME = () -> Starfall.main(new String[0]);
   private static List<Step> steps;
+
+  private final GameWorld world = GameWorld.create();
 
   @BeforeAll
   static void followThePage() throws IOException {
@@ -29,57 +34,71 @@ class TutorialTest {
   }
 
   @Test
-  void finishedGamePrintsWhatTheLastStepShows() throws ReflectiveOperationException {
-    Step last = steps.get(steps.size() - 1);
+  void pastingEveryBlockGivesTheFinishedGame() throws IOException {
+    Path finished = Path.of("src/test/java", Starfall.class.getName().replace('.', '/') + ".java");
 
-    assertThat(play(Starfall.class, last.typed())).isEqualTo(last.printed());
+    assertThat(codeOf(step(7).source()))
+        .isEqualToNormalizingWhitespace(codeOf(Files.readString(finished)));
   }
 
   @Test
-  void undoBeforeTheFirstTickChangesNothing() throws ReflectiveOperationException {
-    assertThat(play(Starfall.class, "uuddd")).isEqualTo(play(Starfall.class, "ddd"));
+  void finishedGamePrintsWhatTheLastStepShows() {
+    assertThat(printedBy(FINISHED_GAME, step(7).typed())).isEqualTo(step(7).printed());
   }
 
   @Test
-  void pastedProgramPrintsWhatThePageShowsAfterEachStep(@TempDir Path folder)
-      throws IOException, ReflectiveOperationException {
-    compileEachStep(folder);
+  void undoBeforeTheFirstTickChangesNothing() {
+    assertThat(printedBy(FINISHED_GAME, "uuddd")).isEqualTo(printedBy(FINISHED_GAME, "ddd"));
+  }
 
-    try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      for (int number = 1; number <= steps.size(); number++) {
-        Step step = steps.get(number - 1);
-        assertThat(play(loader.loadClass("step" + number + ".Starfall"), step.typed()))
-            .as("step %d", number)
-            .isEqualTo(step.printed());
-      }
+  @Test
+  void firstProgramPrintsWhatItsStepShows() {
+    Runnable first = () -> dev.colonnade.tests.manual.tutorial.start.Starfall.main(new String[0]);
+
+    assertThat(printedBy(first, "")).isEqualTo(step(1).printed());
+  }
+
+  @Test
+  void skyIsDrawnAsItsStepShows() {
+    try (Schedule schedule = Schedule.of(world, StarfallSystems.fall())) {
+      assertThat(printedBy(() -> ReplacedCode.Drawing.play(world, schedule), ""))
+          .isEqualTo(step(2).printed());
     }
   }
 
-  /** A package for each step lets one run of the compiler serve them all. */
-  private static void compileEachStep(Path folder) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of("-d", folder.toString()));
-    arguments.addAll(List.of("-processor", "dev.colonnade.processor.ColonnadeProcessor"));
-    for (int number = 1; number <= steps.size(); number++) {
-      Path file = Files.createDirectory(folder.resolve("step" + number)).resolve("Starfall.java");
-      Files.writeString(file, "package step" + number + ";" + steps.get(number - 1).source());
-      arguments.add(file.toString());
+  @Test
+  void basketMovesAsItsStepShows() {
+    world.spawn(new Basket(new Position(5, 4), new Look('U'), new Steered()));
+    try (Schedule schedule = Schedule.of(world, StarfallSystems.steer())) {
+      assertThat(printedBy(() -> ReplacedCode.Steering.play(world, schedule), step(3).typed()))
+          .isEqualTo(step(3).printed());
     }
-    ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    ToolProvider.getSystemJavaCompiler()
-        .run(null, messages, messages, arguments.toArray(String[]::new));
-    assertThat(messages.toString(UTF_8)).isEmpty();
   }
 
-  private static List<String> play(Class<?> game, String typed)
-      throws ReflectiveOperationException {
+  /** These steps' keys set off nothing that a later step adds, so only the first line differs. */
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5, 6})
+  void finishedGameDrawsWhatAnEarlierStepShows(int number) {
+    assertThat(printedBy(FINISHED_GAME, step(number).typed()).stream().skip(1))
+        .containsExactlyElementsOf(step(number).printed().stream().skip(1).toList());
+  }
+
+  private static Step step(int number) {
+    return steps.get(number - 1);
+  }
+
+  private static String codeOf(String source) {
+    return source.replaceAll("(?m)^ *(package |//|/\\*\\*).*", "");
+  }
+
+  private static List<String> printedBy(Runnable game, String typed) {
     InputStream keyboard = System.in;
     PrintStream screen = System.out;
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     System.setIn(new ByteArrayInputStream(typed.getBytes(UTF_8)));
     System.setOut(new PrintStream(printed, true, UTF_8));
     try {
-      game.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+      game.run();
     } finally {
       System.setIn(keyboard);
       System.setOut(screen);

@@ -9,6 +9,7 @@ import dev.colonnade.Schema;
   Shield.class,
   Enemy.class,
   Patrol.class,
+  Station.class,
   Mount.class,
   Barrage.class,
   Sniper.class,

@@ -3,7 +3,7 @@ package dev.colonnade.bullethell.data;
 import dev.colonnade.Component;
 
 /**
- * Marks a carrier, and gives its station in the fleet: a point that circles the arena's centre. It
+ * Marks a carrier, and gives its course: it follows a point that circles the arena's centre. It
  * starts so many degrees from the x axis, and a positive speed takes it anticlockwise.
  */
 @Component

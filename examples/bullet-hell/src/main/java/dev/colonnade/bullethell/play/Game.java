@@ -10,6 +10,7 @@ import dev.colonnade.inspector.Inspector;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +24,23 @@ public final class Game implements AutoCloseable {
   private static final float NOTICE_SECONDS = 2;
 
   private final Simulation simulation = new Simulation();
-  private final FixedStep clock = simulation.newClock().maxSteps(MOST_TICKS_PER_FRAME);
+  private final FixedStep clock =
+      FixedStep.of(Simulation.STEP, this::step).maxSteps(MOST_TICKS_PER_FRAME);
   private final Timeline timeline = new Timeline(simulation);
   private final Checkpoint start = simulation.world().checkpoint();
   private final PlayerQuery players = new PlayerQuery(simulation.world());
   private final Path saveFile;
   private @Nullable Inspector inspector;
-  private long lastTickAlive;
+  private @Nullable CompletableFuture<String> saving;
+  private Controls controls = Controls.IDLE;
+  private long lostAtTick;
   private boolean rewinding;
   private String notice = "";
   private float noticeLeft;
 
   public Game(Path saveFile) {
     this.saveFile = saveFile;
+    players.onExit((ship, player) -> lostAtTick = world().time().tickCount());
   }
 
   public ArenaWorld world() {
@@ -57,18 +62,17 @@ public final class Game implements AutoCloseable {
   /** Lets a frame's time pass. */
   public void play(float seconds, Controls controls) {
     rewinding = false;
-    noticeLeft -= seconds;
+    updateNotice(seconds);
     serveInspector(controls);
     if (!isPaused()) {
-      for (int ticks = clock.advance(seconds); ticks > 0 && !isOver(); ticks--) {
-        tick(controls);
-      }
+      this.controls = controls;
+      clock.advance(seconds);
     }
   }
 
   /** Spends a frame going backwards, at twice the speed of play. */
   public void rewind(float seconds) {
-    noticeLeft -= seconds;
+    updateNotice(seconds);
     serveInspector(Controls.IDLE);
     rewinding = !isPaused();
     if (rewinding) {
@@ -76,17 +80,18 @@ public final class Game implements AutoCloseable {
     }
   }
 
+  /**
+   * Copies the world, and writes the copy on another thread so that no frame waits for the disk.
+   */
   public void save() {
-    try {
-      world().save(saveFile);
-      announce("Saved");
-    } catch (IOException e) {
-      fail("Could not save", e);
-    }
+    finishSaving();
+    Checkpoint copy = world().checkpoint();
+    saving = CompletableFuture.supplyAsync(() -> write(copy));
   }
 
   /** Loads the quick save. If it is missing or damaged, the game goes on as it was. */
   public void load() {
+    finishSaving();
     try {
       world().load(saveFile);
       timeline.forget();
@@ -94,7 +99,7 @@ public final class Game implements AutoCloseable {
     } catch (NoSuchFileException e) {
       announce("Nothing saved yet");
     } catch (IOException e) {
-      fail("Could not load", e);
+      announce(failure("Could not load", e));
     }
   }
 
@@ -124,30 +129,31 @@ public final class Game implements AutoCloseable {
 
   @Override
   public void close() {
+    finishSaving();
     if (inspector != null) {
       inspector.close();
     }
     simulation.close();
   }
 
-  private void tick(Controls controls) {
-    timeline.advance(controls);
-    if (!players.isEmpty()) {
-      lastTickAlive = world().time().tickCount();
+  /** A rewind only counts its steps, so that a frame needs just one restore. */
+  private void step() {
+    if (!rewinding && !isOver()) {
+      timeline.advance(controls);
     }
   }
 
   /** Answers the page, and makes the one tick of a step. */
   private void serveInspector(Controls controls) {
     if (inspector != null && inspector.serve() && inspector.isPaused()) {
-      tick(controls);
+      timeline.advance(controls);
     }
   }
 
   /** After an edit or a rewind from the page, replaying the controls no longer leads here. */
   private void forgetThePast() {
     timeline.forget();
-    lastTickAlive = world().time().tickCount();
+    lostAtTick = world().time().tickCount();
   }
 
   private boolean isPaused() {
@@ -156,7 +162,31 @@ public final class Game implements AutoCloseable {
 
   /** Time stops soon after the ship is lost, so that the moments before stay in reach of rewind. */
   private boolean isOver() {
-    return players.isEmpty() && world().time().tickCount() - lastTickAlive >= TICKS_AFTER_LOSS;
+    return players.isEmpty() && world().time().tickCount() - lostAtTick >= TICKS_AFTER_LOSS;
+  }
+
+  /** Returns the notice to show. */
+  private String write(Checkpoint copy) {
+    try {
+      copy.save(saveFile);
+      return "Saved";
+    } catch (IOException e) {
+      return failure("Could not save", e);
+    }
+  }
+
+  void finishSaving() {
+    if (saving != null) {
+      announce(saving.join());
+      saving = null;
+    }
+  }
+
+  private void updateNotice(float seconds) {
+    noticeLeft -= seconds;
+    if (saving != null && saving.isDone()) {
+      finishSaving();
+    }
   }
 
   private void announce(String text) {
@@ -164,8 +194,8 @@ public final class Game implements AutoCloseable {
     noticeLeft = NOTICE_SECONDS;
   }
 
-  private void fail(String text, IOException cause) {
-    announce(text);
+  private String failure(String text, IOException cause) {
     System.err.println(text + " " + saveFile + ": " + cause);
+    return text;
   }
 }

@@ -3,10 +3,7 @@ package dev.colonnade.bullethell.rules;
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
 import dev.colonnade.KeyedRandom;
-import dev.colonnade.Run;
 import dev.colonnade.bullethell.data.ArenaWorld;
-import dev.colonnade.bullethell.data.Bullet;
-import dev.colonnade.bullethell.data.HazardQuery;
 import dev.colonnade.bullethell.data.Hull;
 import dev.colonnade.bullethell.data.Lifetime;
 import dev.colonnade.bullethell.data.Missile;
@@ -16,11 +13,7 @@ import dev.colonnade.bullethell.data.Shield;
 import dev.colonnade.bullethell.data.Shockwave;
 import dev.colonnade.bullethell.data.Shot;
 import dev.colonnade.bullethell.data.ShotRef;
-import dev.colonnade.bullethell.data.Target;
-import dev.colonnade.bullethell.data.TargetQuery;
-import dev.colonnade.spatial.Grid2;
 import dev.colonnade.spatial.Neighbour;
-import dev.colonnade.spatial.Neighbours;
 
 /**
  * Settles hits. These systems change the world itself, not a buffer, so what one hit destroys is
@@ -28,41 +21,16 @@ import dev.colonnade.spatial.Neighbours;
  */
 final class Collisions {
   private static final float SHOT_RADIUS = 9;
-  private static final float CELL = 48;
 
-  /** The value that the grid keeps for each enemy. */
-  private static final int RADIUS = 0;
+  private final Grids grids;
 
-  private final Grid2 bullets = new Grid2(CELL);
-  private final Grid2 enemies = new Grid2(CELL);
-  private float largestEnemy;
-
-  @Run
-  void index(HazardQuery hazards, TargetQuery targets) {
-    bullets.clear();
-    for (HazardQuery.Batch batch : hazards.batches()) {
-      float[] x = batch.position().x();
-      float[] y = batch.position().y();
-      for (int row = batch.from(); row < batch.to(); row++) {
-        bullets.add(batch.entity(row), x[row], y[row]);
-      }
-    }
-    bullets.build();
-
-    enemies.clear();
-    largestEnemy = 0;
-    for (Target target : targets) {
-      Position at = target.position();
-      float radius = target.hull().radius();
-      enemies.add(target.entity(), at.x(), at.y()).value(RADIUS, radius);
-      largestEnemy = Math.max(largestEnemy, radius);
-    }
-    enemies.build();
+  Collisions(Grids grids) {
+    this.grids = grids;
   }
 
   @ForEach
   void sweep(Shockwave wave, Position centre, Lifetime lifetime, ArenaWorld world) {
-    for (Neighbour bullet : bulletsTouching(centre, Effects.radiusOf(wave, lifetime))) {
+    for (Neighbour bullet : grids.bulletsTouching(centre, Effects.radiusOf(wave, lifetime))) {
       world.destroy(bullet.entity());
     }
   }
@@ -71,7 +39,7 @@ final class Collisions {
   @ForEach(without = Missile.class)
   void cancelBullets(
       Entity entity, ShotRef shot, Position position, KeyedRandom random, ArenaWorld world) {
-    for (Neighbour bullet : bulletsTouching(position, SHOT_RADIUS)) {
+    for (Neighbour bullet : grids.bulletsTouching(position, SHOT_RADIUS)) {
       if (world.destroy(bullet.entity())) {
         Effects.sparks(world, position, 1, random);
         shot.power(shot.power() - 1);
@@ -86,8 +54,9 @@ final class Collisions {
   @ForEach
   void strikeEnemies(
       Entity entity, Shot shot, Position position, KeyedRandom random, ArenaWorld world) {
-    for (Neighbour enemy : enemies.within(position.x(), position.y(), SHOT_RADIUS + largestEnemy)) {
-      if (enemy.distance() <= SHOT_RADIUS + enemy.value(RADIUS) && world.isAlive(enemy.entity())) {
+    for (Neighbour enemy : grids.enemiesAround(position, SHOT_RADIUS)) {
+      if (enemy.distance() <= SHOT_RADIUS + enemy.value(Grids.RADIUS)
+          && world.isAlive(enemy.entity())) {
         world.destroy(entity);
         Effects.sparks(world, position, shot.power(), random);
         Damage.hurtEnemy(world, enemy.entity(), shot.power(), random);
@@ -99,15 +68,11 @@ final class Collisions {
   @ForEach(with = Pilot.class, without = Shield.class)
   void strikePlayer(
       Entity player, Position position, Hull hull, KeyedRandom random, ArenaWorld world) {
-    for (Neighbour bullet : bulletsTouching(position, hull.radius())) {
+    for (Neighbour bullet : grids.bulletsTouching(position, hull.radius())) {
       if (world.destroy(bullet.entity())) {
         Damage.hurtPlayer(world, player, random);
         return;
       }
     }
-  }
-
-  private Neighbours bulletsTouching(Position centre, float radius) {
-    return bullets.within(centre.x(), centre.y(), radius + Bullet.RADIUS);
   }
 }

@@ -13,6 +13,7 @@ import dev.colonnade.bullethell.data.Targeting;
 import dev.colonnade.bullethell.data.TargetingView;
 import dev.colonnade.bullethell.data.Velocity;
 import dev.colonnade.bullethell.data.VelocityRef;
+import dev.colonnade.spatial.Neighbour;
 
 /** Guides missiles. One whose enemy is destroyed loses its edge, and so locks on to another. */
 final class Homing {
@@ -21,22 +22,16 @@ final class Homing {
   private static final float RANGE = 650;
   private static final float TURN_PER_SECOND = 4.2f;
 
-  private Homing() {}
+  private final Grids grids;
+
+  Homing(Grids grids) {
+    this.grids = grids;
+  }
 
   @ForEach(with = Missile.class, without = Targeting.class)
-  static void lockOn(
-      Entity missile, Position position, TargetQuery targets, ArenaCommands commands) {
-    Entity nearest = Entity.NONE;
-    float shortest = RANGE;
-    for (Target target : targets) {
-      float distance = position.distanceTo(target.position());
-      if (distance < shortest) {
-        shortest = distance;
-        nearest = target.entity();
-      }
-    }
-    if (!nearest.equals(Entity.NONE)) {
-      commands.addTargeting(missile, nearest);
+  void lockOn(Entity missile, Position position, ArenaCommands commands) {
+    for (Neighbour enemy : grids.nearestEnemy(position, RANGE)) {
+      commands.addTargeting(missile, enemy.entity());
     }
   }
 

@@ -2,8 +2,8 @@ package dev.colonnade.bullethell.rules;
 
 import dev.colonnade.ChildOf;
 import dev.colonnade.ChildOfView;
-import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.Time;
 import dev.colonnade.bullethell.data.ArenaCommands;
 import dev.colonnade.bullethell.data.LifetimeRef;
@@ -39,10 +39,10 @@ final class Motion {
   }
 
   @ForEach
-  static void age(Entity entity, LifetimeRef lifetime, ArenaCommands commands) {
+  static void age(HandleView self, LifetimeRef lifetime, ArenaCommands commands) {
     lifetime.age(lifetime.age() + 1);
     if (lifetime.age() >= lifetime.span()) {
-      commands.destroy(entity);
+      commands.destroy(self.get());
     }
   }
 }

@@ -38,7 +38,6 @@ public final class Simulation implements AutoCloseable {
             PilotingSystems.recover(),
             PilotingSystems.drainShield(),
             FleetSystems.patrol(),
-            HomingSystems.lockOn(),
             HomingSystems.chase(),
             MotionSystems.move(),
             MotionSystems.ride(),
@@ -49,8 +48,13 @@ public final class Simulation implements AutoCloseable {
             GunnerySystems.snipe(),
             EffectsSystems.exhaust(),
             EffectsSystems.expand(),
-            FleetSystems.reinforce(fleet).every(world.getWaves().ticksApart()),
+            FleetSystems.reinforce(fleet).when(this::isWaveDue),
             collisions());
+  }
+
+  /** An interval is fixed when the schedule is built, but a load or an edit can change this one. */
+  private boolean isWaveDue() {
+    return world.time().tickCount() % world.getWaves().ticksApart() == 0;
   }
 
   private static SystemTask playerFire() {
@@ -62,11 +66,13 @@ public final class Simulation implements AutoCloseable {
 
   /** The fence lets the grids hold what was fired in this tick, and not what has expired. */
   private static SystemTask collisions() {
-    Collisions collisions = new Collisions();
+    Grids grids = new Grids();
+    Collisions collisions = new Collisions(grids);
     return SystemTask.group(
         "collisions",
         SystemTask.fence(),
-        CollisionsSystems.index(collisions),
+        GridsSystems.fill(grids),
+        HomingSystems.lockOn(new Homing(grids)),
         CollisionsSystems.sweep(collisions),
         CollisionsSystems.cancelBullets(collisions),
         CollisionsSystems.strikeEnemies(collisions),
@@ -79,11 +85,6 @@ public final class Simulation implements AutoCloseable {
 
   public Schedule schedule() {
     return schedule;
-  }
-
-  /** Returns a new clock that says how many times each frame should call {@link #tick}. */
-  public Schedule.FixedStep newClock() {
-    return Schedule.FixedStep.of(STEP, () -> {});
   }
 
   public void tick(Controls controls) {

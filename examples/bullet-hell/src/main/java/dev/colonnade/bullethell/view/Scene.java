@@ -42,21 +42,19 @@ final class Scene {
   }
 
   /** Reads the columns themselves. A batch has one kind of bullet, and so one picture. */
-  @Run
-  void drawBullets(HazardQuery hazards, Time time) {
+  @ForEach
+  void drawBullets(HazardQuery.Batch batch, Time time) {
     pen.colour(Color.WHITE);
-    for (HazardQuery.Batch batch : hazards.batches()) {
-      TextureRegion picture = art.of(batch.bullet().ammo());
-      PositionColumns position = batch.position();
-      VelocityColumns velocity = batch.velocity();
-      LifetimeColumns lifetime = batch.lifetime();
-      for (int row = batch.from(); row < batch.to(); row++) {
-        float x = position.x()[row] + velocity.x()[row] * time.delta();
-        float y = position.y()[row] + velocity.y()[row] * time.delta();
-        if (camera.sees(x, y, BULLET_SIZE)) {
-          int ticksLeft = lifetime.span()[row] - lifetime.age()[row];
-          pen.stamp(picture, x, y, BULLET_SIZE * Math.min(1, ticksLeft / BULLET_FADE_TICKS));
-        }
+    TextureRegion picture = art.of(batch.bullet().ammo());
+    PositionColumns position = batch.position();
+    VelocityColumns velocity = batch.velocity();
+    LifetimeColumns lifetime = batch.lifetime();
+    for (int row = batch.from(); row < batch.to(); row++) {
+      float x = position.x()[row] + velocity.x()[row] * time.delta();
+      float y = position.y()[row] + velocity.y()[row] * time.delta();
+      if (camera.sees(x, y, BULLET_SIZE)) {
+        int ticksLeft = lifetime.span()[row] - lifetime.age()[row];
+        pen.stamp(picture, x, y, BULLET_SIZE * Math.min(1, ticksLeft / BULLET_FADE_TICKS));
       }
     }
   }

@@ -23,6 +23,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class GameTest {
@@ -125,16 +126,47 @@ class GameTest {
   void aSaveLoadedInAnotherGamePlaysOnAlike() {
     play(game, 150);
     game.save();
+    play(game, 100);
+    game.finishSaving();
     try (Game other = new Game(saveFile)) {
       play(other, 20);
       other.load();
       assertThat(other.rewindLeft()).isZero();
 
-      play(game, 100);
       play(other, 100);
 
       assertThat(other.world().checksum()).isEqualTo(game.world().checksum());
     }
+  }
+
+  @Test
+  void aLoadStraightAfterASaveWaitsForIt() {
+    play(game, 20);
+    long saved = game.world().checksum();
+
+    game.save();
+    game.restart();
+    game.load();
+
+    assertThat(game.world().checksum()).isEqualTo(saved);
+  }
+
+  @Test
+  @Timeout(30)
+  void aSaveThatFailsIsReportedInALaterFrame() throws IOException {
+    Files.createDirectory(saveFile);
+
+    String printed =
+        errorOutputOf(
+            () -> {
+              game.save();
+              while (game.notice().isEmpty() && !Thread.currentThread().isInterrupted()) {
+                game.play(0, ATTACK);
+              }
+            });
+
+    assertThat(game.notice()).isEqualTo("Could not save");
+    assertThat(printed).contains(saveFile.toString());
   }
 
   @Test

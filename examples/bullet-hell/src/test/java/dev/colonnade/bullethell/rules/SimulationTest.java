@@ -83,6 +83,19 @@ class SimulationTest {
   }
 
   @Test
+  void anEditOfTheWavesTakesEffectAndAnEditedPatrolLeavesNoStationEmpty() {
+    WarshipQuery ships = new WarshipQuery(world);
+    EntityList fleet = ships.entities();
+    world.destroy(fleet.get(0));
+    world.patrolRef(fleet.get(1)).speed(20);
+    world.wavesRef().ticksApart(3);
+
+    play(3);
+
+    assertThat(ships.count()).isEqualTo(fleet.size());
+  }
+
+  @Test
   void twoShotsOnOneWeakEnemyScoreOnceAndOneFliesOn() {
     enemyAt(NEARBY);
     List<Entity> shots = List.of(shotAt(NEARBY, 1), shotAt(NEARBY, 1));

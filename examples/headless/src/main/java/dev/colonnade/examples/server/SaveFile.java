@@ -1,9 +1,7 @@
 package dev.colonnade.examples.server;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.colonnade.Checkpoint;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -54,15 +52,8 @@ final class SaveFile {
   }
 
   private void write(List<Checkpoint> copies) {
-    Path draft = file.resolveSibling(file.getFileName() + ".new");
     try {
-      try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-        for (Checkpoint copy : copies) {
-          copy.save(out);
-        }
-        out.getFD().sync();
-      }
-      Files.move(draft, file, ATOMIC_MOVE);
+      Checkpoint.saveAll(file, copies);
     } catch (IOException e) {
       throw new UncheckedIOException("Could not save " + file, e);
     }

@@ -4,6 +4,7 @@ import dev.colonnade.ChildOfView;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Maybe;
 import dev.colonnade.Time;
@@ -38,16 +39,17 @@ final class Foraging {
   }
 
   @ForEach(with = Visits.class, without = Sipping.class)
-  static void land(Entity self, BeeRef bee, Position at, Flight flight, MeadowCommands commands) {
+  static void land(
+      HandleView self, BeeRef bee, Position at, Flight flight, MeadowCommands commands) {
     if (at.distanceTo(flight.goal()) < Life.REACH) {
       bee.errand(Errand.GATHERING);
-      commands.setSippingEnabled(self, true);
+      commands.setSippingEnabled(self.get(), true);
     }
   }
 
   @ForEach(with = Sipping.class)
   static void sip(
-      Entity self,
+      HandleView self,
       @Maybe @Nullable VisitsView visits,
       BeeRef bee,
       BlossomQuery blossoms,
@@ -58,9 +60,9 @@ final class Foraging {
       blossom.flower().nectar(blossom.flower().nectar() - SIP);
       bee.nectar(bee.nectar() + SIP);
     } else {
-      commands.setSippingEnabled(self, false);
+      commands.setSippingEnabled(self.get(), false);
       if (visits != null) {
-        commands.removeVisits(self, visits.target());
+        commands.removeVisits(self.get(), visits.target());
       }
     }
   }
@@ -68,7 +70,7 @@ final class Foraging {
   /** Steers for the comb, and there unloads and sets out for a flower of the comb's patch. */
   @ForEach(without = Visits.class)
   static void comeHome(
-      Entity self,
+      HandleView self,
       ChildOfView comb,
       BeeRef bee,
       Position at,
@@ -88,7 +90,7 @@ final class Foraging {
       bee.nectar(0);
       Entity flower = anyChild(world, world.getComb(comb.target()).patch(), random);
       if (world.isAlive(flower) && world.hasPosition(flower)) {
-        world.addVisits(self, flower, time.tickCount());
+        world.addVisits(self.get(), flower, time.tickCount());
         bee.errand(Errand.OUTBOUND);
         goal = world.getPosition(flower).point();
       }

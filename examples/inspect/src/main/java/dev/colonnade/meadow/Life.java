@@ -2,6 +2,7 @@ package dev.colonnade.meadow;
 
 import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 import dev.colonnade.meadow.Meadow.Bee;
@@ -43,10 +44,10 @@ final class Life {
   }
 
   @ForEach(parallel = true)
-  static void age(Entity self, BeeRef bee, Brood brood, MeadowCommands commands) {
+  static void age(HandleView self, BeeRef bee, Brood brood, MeadowCommands commands) {
     bee.age(bee.age() + 1);
     if (bee.age() >= brood.lifeTicks()) {
-      commands.destroy(self);
+      commands.destroy(self.get());
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.colonnade.examples.particles;
 
-import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 import dev.colonnade.examples.particles.Show.Ash;
@@ -22,21 +22,21 @@ final class Fire {
       without = {Burning.class, Ash.class, Emitter.class},
       parallel = true)
   static void ignite(
-      Entity particle, Position position, KeyedRandom random, ShowCommands commands) {
+      HandleView self, Position position, KeyedRandom random, ShowCommands commands) {
     float dx = position.x() - RING_X;
     float dy = position.y() - RING_Y;
     boolean inRing = Math.abs(dx * dx + dy * dy - RING_RADIUS * RING_RADIUS) < 6 * RING_RADIUS;
     if (inRing && random.nextInt(4) == 0) {
-      commands.addBurning(particle, random.nextFloat(0.2f, 1.2f));
+      commands.addBurning(self.get(), random.nextFloat(0.2f, 1.2f));
     }
   }
 
   @ForEach
-  static void burn(Entity particle, BurningRef burning, Time time, ShowCommands commands) {
+  static void burn(HandleView self, BurningRef burning, Time time, ShowCommands commands) {
     burning.fuel(burning.fuel() - time.delta());
     if (burning.fuel() <= 0) {
-      commands.removeBurning(particle);
-      commands.addAsh(particle);
+      commands.removeBurning(self.get());
+      commands.addAsh(self.get());
     }
   }
 

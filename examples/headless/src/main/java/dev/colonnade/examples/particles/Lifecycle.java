@@ -1,7 +1,7 @@
 package dev.colonnade.examples.particles;
 
-import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.Time;
 import dev.colonnade.examples.particles.Show.Emitter;
@@ -30,10 +30,10 @@ final class Lifecycle {
   }
 
   @ForEach
-  static void expire(Entity particle, LifetimeRef lifetime, Time time, ShowCommands commands) {
+  static void expire(HandleView self, LifetimeRef lifetime, Time time, ShowCommands commands) {
     lifetime.secondsLeft(lifetime.secondsLeft() - time.delta());
     if (lifetime.secondsLeft() <= 0) {
-      commands.destroy(particle);
+      commands.destroy(self.get());
     }
   }
 

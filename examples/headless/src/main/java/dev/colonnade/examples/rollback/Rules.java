@@ -1,7 +1,7 @@
 package dev.colonnade.examples.rollback;
 
-import dev.colonnade.Entity;
 import dev.colonnade.ForEach;
+import dev.colonnade.HandleView;
 import dev.colonnade.Schedule;
 import dev.colonnade.examples.rollback.Duel.Moves;
 import dev.colonnade.examples.rollback.Duel.Pilot;
@@ -37,12 +37,16 @@ final class Rules {
 
   @ForEach
   static void fly(
-      Entity shot, PositionRef position, Speed speed, TargetQuery targets, DuelCommands commands) {
+      HandleView shot,
+      PositionRef position,
+      Speed speed,
+      TargetQuery targets,
+      DuelCommands commands) {
     position.x(position.x() + speed.x());
     if (position.x() > 0 && position.x() < WIDTH) {
       return;
     }
-    commands.destroy(shot);
+    commands.destroy(shot.get());
     for (Target target : targets) {
       if (target.position().equals(position.get())) {
         target.pilot().hitsTaken(target.pilot().hitsTaken() + 1);

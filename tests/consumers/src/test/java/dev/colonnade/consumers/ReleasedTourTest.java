@@ -1,70 +1,62 @@
 package dev.colonnade.consumers;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.colonnade.consumers.harness.Jdk;
-import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** The tour uses every feature of 0.1.0, and checks its own results. */
+/** A tour's package {@code tour.data} is a library, whose schema the rest of it includes. */
 class ReleasedTourTest {
-  private static final Path JAR = Places.released("0.1.0", "tour.jar");
-  private static final Path SOURCE = Places.released("0.1.0", "tour");
-  private static final String MAIN = "tour.Main";
-  private static final String REPORT =
-      """
-      values: 33 checks
-      changes: 54 checks
-      hooks: 5 checks
-      queries: 22 checks
-      relations: 20 checks
-      systems: 11 checks
-      saves: 18 checks
-      old saves: 6 checks
-      """;
+  private static final Map<Tour, Project> BUILT = new EnumMap<>(Tour.class);
 
-  @Test
-  void itsJarRunsOnTodaysRuntime() throws IOException {
-    assertThat(Project.run(MAIN, JAR)).isEqualTo(REPORT);
+  @ParameterizedTest
+  @EnumSource(names = "V0_1_0")
+  void itsJarRunsOnTodaysLibraries(Tour tour) throws IOException {
+    tour.assertPasses(tour.jar());
   }
 
-  @Test
-  void itsSourceCompilesWithoutAWarningAndGivesTheSameResults() throws IOException {
-    Project project = Project.of("tour");
-    project.add(SOURCE);
-
-    assertThat(project.compile(Jdk.CURRENT.javac()).run()).isEmpty();
-
-    assertThat(Project.run(MAIN, project.classes())).isEqualTo(REPORT);
+  @ParameterizedTest
+  @EnumSource
+  void itsSourceCompilesWithoutAWarningAndGivesTheSameResults(Tour tour) throws IOException {
+    tour.assertPasses(builtToday(tour).classes());
   }
 
-  @Test
-  void itsReleasedCodeWorksOnTodaysRecords() throws IOException {
-    Project records = Project.of("tour-records");
-    records.add(SOURCE);
-    records.compile(Jdk.CURRENT.javac()).run();
+  @ParameterizedTest
+  @EnumSource(names = "V0_1_0")
+  void itsReleasedCodeWorksOnTodaysRecords(Tour tour) throws IOException {
+    Project records = builtToday(tour);
     Path library = records.file("library");
     Path data = Files.createDirectories(library.resolve("tour/data"));
     PathUtils.copyDirectory(records.classes().resolve("tour/data"), data);
 
-    assertThat(Project.run(MAIN, library, JAR)).isEqualTo(REPORT);
+    tour.assertPasses(library, tour.jar());
   }
 
-  @Test
-  void todaysGeneratedCodeWorksOnItsReleasedRecords() throws IOException {
-    Project project = Project.of("tour-mixed");
-    project.add(SOURCE);
+  @ParameterizedTest
+  @EnumSource(names = "V0_1_0")
+  void aSchemaOfTodayIncludesItsReleasedOne(Tour tour) throws IOException {
+    Project project = tour.source("mixed");
     PathUtils.deleteDirectory(project.file("src/main/java/tour/data"));
     Path library = Files.createDirectory(project.file("library"));
-    Jdk.CURRENT.tool("jar").in(library).with("--extract", "--file", JAR, "tour/data").run();
+    Jdk.CURRENT.tool("jar").in(library).with("--extract", "--file", tour.jar(), "tour/data").run();
 
-    assertThat(project.compile(Jdk.CURRENT.javac(), library).run()).isEmpty();
+    tour.compileWithoutAWarning(project, library);
 
-    assertThat(Project.run(MAIN, library, project.classes())).isEqualTo(REPORT);
+    tour.assertPasses(library, project.classes());
+  }
+
+  private static synchronized Project builtToday(Tour tour) throws IOException {
+    if (!BUILT.containsKey(tour)) {
+      Project project = tour.source("today");
+      tour.compileWithoutAWarning(project);
+      BUILT.put(tour, project);
+    }
+    return BUILT.get(tour);
   }
 }

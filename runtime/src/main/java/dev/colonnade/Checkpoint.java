@@ -48,7 +48,8 @@ public interface Checkpoint {
   /**
    * Saves several worlds to one file, which is replaced in one step, so that a crash cannot lose or
    * double what has moved between them. To read it, open it as a stream and {@linkplain
-   * WorldState#load(java.io.InputStream) load} each world from that, in the same order.
+   * WorldState#load(java.io.InputStream) load} each world from that, in the same order. Loading the
+   * path itself gives only the first.
    *
    * @param file a file in a directory that exists, or a link to one
    * @param checkpoints one or more, each written as by {@link #save(OutputStream)}

@@ -16,11 +16,14 @@ final class Misuse {
   }
 
   static IllegalArgumentException dead(long entity, String action) {
+    String cause =
+        entity == 0
+            ? "It stands for no entity, as when a look-up finds nothing or a spawn is dropped."
+            : "It was destroyed, or its spawn has not been applied.";
     return new IllegalArgumentException(
         String.format(
-            "Cannot %s: %s is not alive. It was destroyed, or its spawn has not been applied."
-                + " Check isAlive first.",
-            action, Handles.text(entity)));
+            "Cannot %s: %s is not alive. %s Check isAlive first.",
+            action, Handles.text(entity), cause));
   }
 
   static IllegalArgumentException missing(WorldData data, long entity, int type) {

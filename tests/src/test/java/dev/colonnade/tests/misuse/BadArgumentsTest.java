@@ -25,6 +25,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BadArgumentsTest extends WorldFixture {
   @Test
+  void noneIsNotSaidToHaveBeenDestroyed() {
+    Entity found = world.parentOf(unit(1));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> world.getHealth(found))
+        .withMessageContaining("finds nothing")
+        .withMessageNotContaining("destroyed");
+  }
+
+  @Test
   void aDeadHandleThrowsNamingItAndTheComponent() {
     Entity dead = deadEntity();
 

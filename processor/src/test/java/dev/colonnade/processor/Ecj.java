@@ -17,6 +17,10 @@ import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 
 /** Compiles programs with Eclipse's compiler, which needs real files. */
 final class Ecj {
+  // Shared, since making one reads the whole JDK.
+  private static final StandardJavaFileManager FILES =
+      new EclipseCompiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+
   private Ecj() {}
 
   /** Writes classes and generated sources to a folder, and returns the errors. */
@@ -26,28 +30,25 @@ final class Ecj {
   }
 
   /** Compiles with the given processors. */
-  static List<String> compile(
+  static synchronized List<String> compile(
       List<Processor> processors, List<Path> sources, Path output, Path... libraries)
       throws IOException {
-    JavaCompiler compiler = new EclipseCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (StandardJavaFileManager files =
-        compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
-      files.setLocation(StandardLocation.CLASS_PATH, Javac.classPath(libraries));
-      files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(output.toFile()));
-      files.setLocation(StandardLocation.SOURCE_OUTPUT, List.of(output.toFile()));
-      JavaCompiler.CompilationTask task =
-          compiler.getTask(
-              new StringWriter(),
-              files,
-              diagnostics,
-              List.of("-source", "17", "-target", "17", "-encoding", "UTF-8"),
-              null,
-              files.getJavaFileObjectsFromFiles(
-                  sources.stream().map(path -> path.toAbsolutePath().toFile()).toList()));
-      task.setProcessors(processors);
-      task.call();
-    }
+    FILES.setLocation(StandardLocation.CLASS_PATH, Javac.classPath(libraries));
+    FILES.setLocation(StandardLocation.CLASS_OUTPUT, List.of(output.toFile()));
+    FILES.setLocation(StandardLocation.SOURCE_OUTPUT, List.of(output.toFile()));
+    JavaCompiler.CompilationTask task =
+        new EclipseCompiler()
+            .getTask(
+                new StringWriter(),
+                FILES,
+                diagnostics,
+                List.of("-source", "17", "-target", "17", "-encoding", "UTF-8"),
+                null,
+                FILES.getJavaFileObjectsFromFiles(
+                    sources.stream().map(path -> path.toAbsolutePath().toFile()).toList()));
+    task.setProcessors(processors);
+    task.call();
     return diagnostics.getDiagnostics().stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
         .map(diagnostic -> diagnostic.getMessage(Locale.ROOT))

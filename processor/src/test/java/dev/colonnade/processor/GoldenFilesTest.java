@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** What the output looks like. Run with {@code -Dgolden.rewrite} to accept a change to it. */
+@Isolated("changes the default locale")
 class GoldenFilesTest {
   private static final Path EXPECTED = Fixtures.ROOT.resolve("expected");
 

@@ -4,9 +4,11 @@ import static com.google.testing.compile.CompilationSubject.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
+import dev.colonnade.World;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -15,12 +17,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
+import org.assertj.core.api.Assertions;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles programs with the real processor under the strictest settings, and runs them. */
 final class Javac {
+  // No more than the programs use, since each compilation indexes every jar.
+  private static final List<Path> DEPENDENCIES =
+      List.of(jarOf(World.class), jarOf(Nullable.class), jarOf(Assertions.class));
+
   private Javac() {}
 
   static Compiler compiler(Path... libraries) {
@@ -31,12 +38,13 @@ final class Javac {
   }
 
   static List<File> classPath(Path... libraries) {
-    return Stream.concat(
-            Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .map(File::new),
-            Arrays.stream(libraries).map(Path::toFile))
+    return Stream.concat(DEPENDENCIES.stream(), Arrays.stream(libraries))
+        .map(Path::toFile)
         .toList();
+  }
+
+  private static Path jarOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   /** Writes the classes of a compilation, which must have been clean, to a folder. */

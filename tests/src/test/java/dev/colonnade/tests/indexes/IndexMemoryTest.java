@@ -5,33 +5,54 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.tests.fixture.Allocations;
+import dev.colonnade.tests.fixture.ChildJvm;
 import dev.colonnade.tests.fixture.Garbage;
 import dev.colonnade.tests.fixture.Weight;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IndexMemoryTest extends LedgerFixture {
   private static final int COUNT = 10_000;
 
   @Test
-  void lookUpsMakeNoGarbage() {
-    IntStream.range(0, COUNT).forEach(i -> open(i / 2));
-    EntityList list = new EntityList();
-    int[] found = {0};
-    Runnable lookUps =
-        () -> {
-          for (int id = 0; id < COUNT; id++) {
-            found[0] += accounts.countById(id) + accounts.allById(id, list).size();
-            found[0] += accounts.firstById(id).equals(Entity.NONE) ? 0 : 1;
-          }
-        };
-    lookUps.run();
+  void lookUpsMakeNoGarbageOnceCompiled(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    // Waiting for each compilation makes the result the same however busy the machine is.
+    ChildJvm.run(
+        ChildJvm.command("-Xbatch", WarmLookUps.class.getName()), folder, Duration.ofMinutes(5));
+  }
 
-    assertThat(Allocations.during(lookUps)).isLessThan(COUNT / 2);
-    assertThat(found[0]).isEqualTo(5 * COUNT);
+  static final class WarmLookUps {
+    private static final int WARMING_ROUNDS = 10;
+
+    public static void main(String[] arguments) {
+      LedgerWorld world = LedgerWorld.create();
+      AccountIndex accounts = new AccountIndex(world);
+      IntStream.range(0, COUNT).forEach(i -> world.spawn(member(i / 2)));
+      EntityList list = new EntityList();
+      int[] found = {0};
+      Runnable lookUps =
+          () -> {
+            found[0] = 0;
+            for (int id = 0; id < COUNT; id++) {
+              found[0] += accounts.countById(id) + accounts.allById(id, list).size();
+              found[0] += accounts.firstById(id).equals(Entity.NONE) ? 0 : 1;
+            }
+          };
+      for (int round = 0; round < WARMING_ROUNDS; round++) {
+        lookUps.run();
+      }
+
+      assertThat(Allocations.during(lookUps)).isLessThan(COUNT / 2);
+      assertThat(found[0]).isEqualTo(5 * COUNT / 2);
+    }
   }
 
   @Test

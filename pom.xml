@@ -29,6 +29,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
+    <!-- Most tests end too soon to repay the optimising JIT. One that needs it starts its own JVM. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- An add-on is published with its dependencies. -->
     <published.dependencies>flatten</published.dependencies>
   </properties>
@@ -211,9 +213,10 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <!-- The longest to build, so it starts first. -->
+        <module>tests</module>
         <module>addons/json</module>
         <module>addons/inspector</module>
-        <module>tests</module>
         <module>examples/headless</module>
         <module>examples/bullet-hell</module>
         <module>examples/inspect</module>

@@ -203,7 +203,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <!-- The smoke test measures nothing, so it may run beside another JMH. -->
             <jmh.ignoreLock>true</jmh.ignoreLock>

@@ -18,8 +18,6 @@
     <!-- Only this jar reaches users. -->
     <published.dependencies>remove</published.dependencies>
     <auto-service.version>1.1.1</auto-service.version>
-    <!-- The tests are many short compilations, which never repay the optimising JIT. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

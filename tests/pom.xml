@@ -15,6 +15,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- The model tests meet the optimising JIT here. The heap must not shrink at each System.gc(). -->
+    <argLine>-XX:+UseSerialGC -Xms1g</argLine>
   </properties>
 
   <dependencies>

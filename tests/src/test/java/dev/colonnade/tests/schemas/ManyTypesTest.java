@@ -63,6 +63,7 @@ class ManyTypesTest {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
                 "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
                 "-cp",
                 classPath,
                 "-processorpath",

@@ -11,9 +11,15 @@ import java.time.Duration;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** This takes as long as all the other classes, so it runs beside them, one test at a time. */
+@Execution(ExecutionMode.CONCURRENT)
+@ResourceLock("scale")
 class ScaleTest {
   private static final String IMPORTS = "package large;\nimport dev.colonnade.*;\n";
 
@@ -61,7 +67,8 @@ class ScaleTest {
         """
             .formatted(join(most, ", ", i -> "All.C" + i + ".class")));
 
-    project.compile(Jdk.CURRENT.javac()).run();
+    // Long enough to repay the optimising JIT: javac's checks grow with the square of the methods.
+    project.compile(Jdk.CURRENT.javac().with("-J-XX:TieredStopAtLevel=4", "-J-Xms1g")).run();
 
     assertThat(Project.run("large.Main", project.classes())).isEqualTo("C999[f999=2]\n");
   }

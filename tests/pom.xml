@@ -182,6 +182,8 @@
         </plugins>
       </build>
       <properties>
+        <!-- PIT would add these options to its own. -->
+        <argLine></argLine>
         <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
         <mutation.tests>dev.colonnade.tests.*</mutation.tests>
       </properties>

@@ -190,8 +190,8 @@ export interface Tables {
   rows: number;
   bytes: number;
   offset: number;
-  /** The text also shows shared values. */
-  tables: { types: string[]; text: string; rows: number; capacity: number; bytes: number }[];
+  /** Shared values are one text, which is empty if there are none. */
+  tables: { types: string[]; shared: string; rows: number; capacity: number; bytes: number }[];
 }
 
 export interface Filter {

@@ -72,12 +72,7 @@ export function TablesScreen() {
 /** @type {(table: Tables["tables"][number], index: number) => import("preact").VNode} */
 function row(table, index) {
   const open = () => showEntities(table.types);
-  // Only the text tells apart tables that differ in a shared value.
-  const shared = table.text
-    .replace(/^\[|\]: \d+ of \d+ rows[^\]]*$/g, "")
-    .split(", ")
-    .filter((piece) => !table.types.includes(piece))
-    .join(", ");
+  const shared = printable(table.shared);
   return h(
     "tr",
     {
@@ -87,11 +82,11 @@ function row(table, index) {
     },
     h(
       "td",
-      { title: printable(table.text) },
+      {},
       table.types.length === 0
         ? "No components"
         : table.types.map((type) => [h("span", { class: "tag" }, type), " "]),
-      shared && h("div", { class: "muted clipped" }, printable(shared)),
+      shared && h("div", { class: "muted clipped", title: shared }, shared),
     ),
     h("td", { class: "number" }, count(table.rows)),
     h("td", { class: "number roomy muted" }, count(table.capacity)),

@@ -118,6 +118,16 @@ class LookingTest {
   }
 
   @Test
+  void aTableShowsItsSharedValues() {
+    visit.world.addTeam(visit.spawn("Ann", 0, 1), 7);
+    visit.spawn("Bo", 0, 1);
+    visit.world.trim();
+
+    assertThat(each(visit.start().read("tables").get("tables"), "shared"))
+        .containsExactlyInAnyOrder("Team[number=7]", "");
+  }
+
+  @Test
   void anEntityShowsItsValuesBitsLinksAndEdges() {
     String markup = "<b>\u202e\"\n\ud800";
     Entity ann = visit.spawn(markup, 1.5f, 5);

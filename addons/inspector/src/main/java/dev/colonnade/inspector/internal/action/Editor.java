@@ -1,6 +1,5 @@
 package dev.colonnade.inspector.internal.action;
 
-import dev.colonnade.ComponentType;
 import dev.colonnade.Entity;
 import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicField;
@@ -43,7 +42,7 @@ public final class Editor {
     } else if (request.find("target") == null) {
       DynamicType component = types.component(name);
       Entity entity = holder(request, component);
-      write(entity, edited(door.get(entity, component), request));
+      door.set(entity, edited(door.get(entity, component), request));
     } else {
       setEdge(types.type(name, DynamicType.Kind.RELATION), request);
     }
@@ -87,21 +86,6 @@ public final class Editor {
       }
     }
     throw Refusal.notNow("That edge is gone. Pause the program to edit what changes quickly.");
-  }
-
-  /** Writes as the program's own set would, which for a shared component is an add. */
-  private void write(Entity entity, DynamicValue value) {
-    for (ComponentType<?> type : world.componentTypes()) {
-      if (type.recordClass() == value.type().recordClass() && !type.isShared()) {
-        write(entity, type, value.toRecord());
-        return;
-      }
-    }
-    door.add(entity, value);
-  }
-
-  private <T> void write(Entity entity, ComponentType<T> type, Record value) {
-    world.set(entity, type, type.recordClass().cast(value));
   }
 
   /** {@return a value with the typed fields, which its constructor takes unaltered} */

@@ -13,7 +13,7 @@ public record TableList(int total, long rows, long bytes, int offset, List<Table
   private static final int PAGE = 100;
   private static final int MOST_CHARACTERS = 500;
 
-  record Table(List<String> types, String text, int rows, int capacity, long bytes) {}
+  record Table(List<String> types, String shared, int rows, int capacity, long bytes) {}
 
   public static TableList of(World world, Request request) {
     ToLongFunction<TableInfo> size =
@@ -34,7 +34,7 @@ public record TableList(int total, long rows, long bytes, int offset, List<Table
   }
 
   private static Table describe(TableInfo table) {
-    String text = Texts.cut(table.toString(), MOST_CHARACTERS);
-    return new Table(table.components(), text, table.rows(), table.capacity(), table.bytes());
+    String shared = Texts.cut(String.join(", ", table.sharedValues()), MOST_CHARACTERS);
+    return new Table(table.components(), shared, table.rows(), table.capacity(), table.bytes());
   }
 }

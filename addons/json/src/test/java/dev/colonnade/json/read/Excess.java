@@ -4,16 +4,18 @@ import static dev.colonnade.json.read.Scenes.bytes;
 import static dev.colonnade.json.read.Scenes.withComponents;
 
 import dev.colonnade.json.Scene;
-import dev.colonnade.json.SceneException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
 import java.util.stream.IntStream;
 
-/** Scenes past the limits. As a program, it prints what reading each gives. */
+/** Scenes past the limits. */
 enum Excess {
   OVERSIZED_FILE("at most 256 MB") {
     @Override
@@ -33,7 +35,7 @@ enum Excess {
   MILLIONS_OF_ENTITIES("at most 2,000,000 entities") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'entities': [{'children': [", "{'id':'a'},{},", 1_500_000);
+      return repeating("{'entities': [{'children': [", "{'id':'a'},{},", 1_010_000);
     }
   },
   DEEP_CHILDREN("may nest 200 deep") {
@@ -51,19 +53,19 @@ enum Excess {
   LONG_NUMBER("a number 1,000") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'singletons': {'Score': {'points': ", "9", 70_000_000);
+      return repeating("{'singletons': {'Score': {'points': ", "9", 40_000_000);
     }
   },
   LONG_KEY("a key 50,000") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'", "k", 70_000_000);
+      return repeating("{'", "k", 40_000_000);
     }
   },
   LONG_STRING("A string may have 4,000,000 characters") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'entities': [{'id': '", "s", 70_000_000);
+      return repeating("{'entities': [{'id': '", "s", 40_000_000);
     }
   },
   HUGE_EXPONENT("a whole number") {
@@ -111,26 +113,31 @@ enum Excess {
   ORDINARY_LINES_OF_TOO_MANY_VALUES("50,000,000 values") {
     @Override
     Scene read() throws IOException {
-      // Each line is 51 values: 27 inherited, its "extends", and 23 of its own.
+      // Each line is 94 values: 84 inherited, its "extends", and the 9 of its own that tip it over.
       return repeating(
           "{'prefabs': {'a': {'components': {'Numbers': {}, 'Body': {}, 'Ai': {}, 'Health': {},"
-              + " 'Position': {}, 'Chest': {}, 'Hostile': {}}}}, 'entities': [",
-          "{'extends':'a','components':{'Numbers':{},'Body':{},'Ai':{},'Health':{},'Chest':{}}},",
-          990_000,
+              + " 'Position': {}, 'Chest': {}, 'Hostile': {}}}, 'b': {'extends': 'a', 'children':"
+              + " [{'extends': 'a'}, {'extends': 'a'}]}}, 'entities': [",
+          "{'extends':'b','components':{'Numbers':{}}},",
+          540_000,
           "]}");
     }
   },
   ORDINARY_LINES_BEFORE_A_LONG_STRING("A string may have 4,000,000 characters") {
     @Override
     Scene read() throws IOException {
-      String label = "{'components': {'Label': {'text': '" + "s".repeat(4_000_001) + "'}}}";
-      return repeating("{'entities': [", LINE, 800_000, label + "]}");
+      return readAll(
+          once("{'entities': ["),
+          repeated(LINE, 400_000),
+          once("{'components': {'Label': {'text': 's"),
+          repeated("s", 4_000_000),
+          once("'}}}]}"));
     }
   },
   ORDINARY_LINES_BEFORE_A_LONG_CHAIN("at most 100 prefabs") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'entities': [", LINE, 800_000, "], 'prefabs': " + chain(101) + "}");
+      return repeating("{'entities': [", LINE, 400_000, "], 'prefabs': " + chain(101) + "}");
     }
   },
   LONG_CHAIN("at most 100 prefabs") {
@@ -149,16 +156,6 @@ enum Excess {
   }
 
   abstract Scene read() throws IOException;
-
-  public static void main(String[] arguments) throws IOException {
-    for (Excess excess : values()) {
-      try {
-        System.out.println(excess.read().entities().size() + " entities");
-      } catch (SceneException e) {
-        System.out.println(e.getMessage());
-      }
-    }
-  }
 
   private static String chain(int length) {
     StringBuilder text = new StringBuilder("{");
@@ -182,31 +179,35 @@ enum Excess {
 
   private static Scene repeating(String start, String part, long times, String end)
       throws IOException {
+    return readAll(once(start), repeated(part, times), once(end));
+  }
+
+  private static Scene readAll(InputStream... parts) throws IOException {
+    return Scene.read(
+        DungeonWorld.create(), new SequenceInputStream(Collections.enumeration(List.of(parts))));
+  }
+
+  private static InputStream once(String text) {
+    return new ByteArrayInputStream(bytes(text));
+  }
+
+  private static InputStream repeated(String part, long times) {
     int perBlock = 10_000;
     byte[] block = bytes(part.repeat(perBlock));
-    InputStream in =
-        new InputStream() {
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
           private long blocksLeft = times / perBlock;
-          private ByteArrayInputStream current = new ByteArrayInputStream(bytes(start));
 
           @Override
-          public int read() {
-            return next().read();
+          public boolean hasMoreElements() {
+            return blocksLeft > 0;
           }
 
           @Override
-          public int read(byte[] into, int offset, int length) {
-            return next().read(into, offset, length);
+          public InputStream nextElement() {
+            blocksLeft--;
+            return new ByteArrayInputStream(block);
           }
-
-          private ByteArrayInputStream next() {
-            if (current.available() == 0 && blocksLeft-- > 0) {
-              current = new ByteArrayInputStream(block);
-            }
-            return current;
-          }
-        };
-    return Scene.read(
-        DungeonWorld.create(), new SequenceInputStream(in, new ByteArrayInputStream(bytes(end))));
+        });
   }
 }

@@ -6,22 +6,32 @@ import static dev.colonnade.json.read.Scenes.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.json.Scene;
+import dev.colonnade.json.SceneException;
 import dev.colonnade.json.SceneException.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LimitsTest {
-  @TempDir Path folder;
+  private static List<String> inSmallHeap;
 
-  /** Prints the entities in a file, read by its path and as a stream. */
-  static final class Count {
+  /**
+   * Prints what reading each excess gives; then the entities in a file, by path and as a stream.
+   */
+  static final class Reads {
     public static void main(String[] arguments) throws IOException {
+      for (Excess excess : Excess.values()) {
+        try {
+          System.out.println(excess.read().entities().size() + " entities");
+        } catch (SceneException e) {
+          System.out.println(e.getMessage());
+        }
+      }
       Path file = Path.of(arguments[0]);
       try (InputStream in = Files.newInputStream(file)) {
         System.out.println(Scene.read(DungeonWorld.create(), file).entities().size());
@@ -30,27 +40,37 @@ class LimitsTest {
     }
   }
 
-  @Test
-  void eachExcessIsRefusedOnceInASmallHeap() throws Exception {
-    assertThat(inSmallHeap(Excess.class.getName()).lines())
-        .zipSatisfy(
-            List.of(Excess.values()),
-            (line, excess) -> assertThat(line).as(excess.name()).contains(excess.refusal));
-  }
-
-  @Test
-  void aSceneThatIsLargeForTheHeapIsStillRead() throws Exception {
+  @BeforeAll
+  static void readInASmallHeapAndLeaveNoTemporaryFile(@TempDir Path folder) throws Exception {
     String entity =
         "{'extends': 'pair', 'components': {'Hostile': {}}}, // " + "-".repeat(200) + "\n";
     Files.write(
         folder.resolve("large.json"),
         bytes(
             "{'entities': ["
-                + entity.repeat(20_000)
+                + entity.repeat(10_000)
                 + "], 'prefabs': {'pair': {'children': [{}]}}}"));
+    Path temporary = Files.createDirectory(folder.resolve("temporary"));
 
-    assertThat(inSmallHeap(Count.class.getName(), "large.json").lines())
-        .containsExactly("40000", "40000");
+    String[] command = {
+      "-Xmx32m", "-Djava.io.tmpdir=" + temporary, Reads.class.getName(), "large.json"
+    };
+    inSmallHeap = Jvm.run(folder, 120, command).lines().toList();
+
+    assertThat(temporary).isEmptyDirectory();
+  }
+
+  @Test
+  void eachExcessIsRefusedOnceInASmallHeap() {
+    assertThat(inSmallHeap.subList(0, inSmallHeap.size() - 2))
+        .zipSatisfy(
+            List.of(Excess.values()),
+            (line, excess) -> assertThat(line).as(excess.name()).contains(excess.refusal));
+  }
+
+  @Test
+  void aSceneThatIsLargeForTheHeapIsStillRead() {
+    assertThat(inSmallHeap).endsWith("20000", "20000");
   }
 
   @Test
@@ -98,15 +118,6 @@ class LimitsTest {
     assertThat(Scenes.problems(text))
         .extracting(Problem::path)
         .containsExactly("entities[" + (1851 + 783) + "]");
-  }
-
-  private String inSmallHeap(String... program) throws Exception {
-    Path temporary = Files.createDirectory(folder.resolve("temporary"));
-    List<String> arguments = new ArrayList<>(List.of("-Xmx64m", "-Djava.io.tmpdir=" + temporary));
-    arguments.addAll(List.of(program));
-    String output = Jvm.run(folder, 120, arguments.toArray(new String[0]));
-    assertThat(temporary).isEmptyDirectory();
-    return output;
   }
 
   private static String nested(int depth) {

@@ -11,9 +11,9 @@ import java.io.RandomAccessFile;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Scenes past the limits. */
 enum Excess {
@@ -26,10 +26,10 @@ enum Excess {
       return Scene.read(DungeonWorld.create(), Path.of("oversized.json"));
     }
   },
-  ENDLESS_STREAM("at most 256 MB") {
+  STREAM_OF_GIGABYTES("at most 256 MB") {
     @Override
     Scene read() throws IOException {
-      return repeating("{'entities': [", "{'components': {'Label': {'text': 'a'}}},", 1L << 40);
+      return repeating("{'entities': [", "{'components': {'Label': {'text': 'a'}}},", 100_000_000);
     }
   },
   MILLIONS_OF_ENTITIES("at most 2,000,000 entities") {
@@ -183,8 +183,7 @@ enum Excess {
   }
 
   private static Scene readAll(InputStream... parts) throws IOException {
-    return Scene.read(
-        DungeonWorld.create(), new SequenceInputStream(Collections.enumeration(List.of(parts))));
+    return Scene.read(DungeonWorld.create(), joined(List.of(parts)));
   }
 
   private static InputStream once(String text) {
@@ -194,20 +193,11 @@ enum Excess {
   private static InputStream repeated(String part, long times) {
     int perBlock = 10_000;
     byte[] block = bytes(part.repeat(perBlock));
-    return new SequenceInputStream(
-        new Enumeration<InputStream>() {
-          private long blocksLeft = times / perBlock;
+    return joined(
+        Stream.generate(() -> new ByteArrayInputStream(block)).limit(times / perBlock).toList());
+  }
 
-          @Override
-          public boolean hasMoreElements() {
-            return blocksLeft > 0;
-          }
-
-          @Override
-          public InputStream nextElement() {
-            blocksLeft--;
-            return new ByteArrayInputStream(block);
-          }
-        });
+  private static InputStream joined(List<? extends InputStream> parts) {
+    return new SequenceInputStream(Collections.enumeration(parts));
   }
 }

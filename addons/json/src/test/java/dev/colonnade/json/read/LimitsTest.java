@@ -52,8 +52,13 @@ class LimitsTest {
                 + "], 'prefabs': {'pair': {'children': [{}]}}}"));
     Path temporary = Files.createDirectory(folder.resolve("temporary"));
 
+    // In so short a run, the optimising compiler costs more than it saves.
     String[] command = {
-      "-Xmx32m", "-Djava.io.tmpdir=" + temporary, Reads.class.getName(), "large.json"
+      "-Xmx32m",
+      "-XX:TieredStopAtLevel=1",
+      "-Djava.io.tmpdir=" + temporary,
+      Reads.class.getName(),
+      "large.json"
     };
     inSmallHeap = Jvm.run(folder, 120, command).lines().toList();
 

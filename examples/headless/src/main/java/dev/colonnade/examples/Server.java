@@ -23,6 +23,7 @@ public final class Server {
           CompletableFuture.supplyAsync(() -> connect(server.lobby()));
       long end = System.nanoTime() + 3_000_000_000L;
       server.runWhile(() -> end - System.nanoTime() > 0);
+      server.save();
       clients.join().forEach(System.out::println);
     } finally {
       disk.shutdown();

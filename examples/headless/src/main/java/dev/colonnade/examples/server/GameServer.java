@@ -67,12 +67,17 @@ public final class GameServer implements AutoCloseable {
     schedule.tick(STEP);
   }
 
-  /** Saves the last tick, waits for the disk, and ends the workers. */
+  /** Saves the last tick, and waits for the disk. */
+  public void save() {
+    saveFile.finish();
+    saveFile.saveInBackground();
+    saveFile.finish();
+  }
+
+  /** Starts no save, since a tick that threw may have left a player between the zones. */
   @Override
   public void close() {
     endWorkers();
-    saveFile.finish();
-    saveFile.saveInBackground();
     saveFile.finish();
   }
 

@@ -1,6 +1,5 @@
 package dev.colonnade.examples.server;
 
-
 import dev.colonnade.Checkpoint;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,8 +3,10 @@ package dev.colonnade.examples.server;
 import static dev.colonnade.examples.server.GameServer.TICKS_PER_SAVE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.colonnade.Entity;
+import dev.colonnade.EntityPrefab;
 import dev.colonnade.KeyedRandom;
 import dev.colonnade.examples.server.Client.Avatar;
 import dev.colonnade.examples.server.Realm.Item;
@@ -59,7 +61,7 @@ class GameServerTest {
         RealmWorld town = server.zones.get(0).world;
         lobby.walk(lobby.logIn("Ada"), 60);
         server.tick();
-        var walker = town.capture(server.zones.get(0).accounts.firstByName("Ada"));
+        EntityPrefab walker = town.capture(server.zones.get(0).accounts.firstByName("Ada"));
         for (int i = 0; i < 10_000; i++) {
           town.setJourney(town.instantiate(walker), i % 51 - 25);
         }
@@ -163,6 +165,7 @@ class GameServerTest {
       before = server.lobby().logIn("Ada");
       server.lobby().walk(before, 130);
       play(server, 133);
+      server.save();
     }
 
     try (GameServer server = start("realm", 1)) {
@@ -171,6 +174,22 @@ class GameServerTest {
 
       assertThat(after.avatars).isEqualTo(before.avatars);
       assertThat(after.inventory).isNotEmpty().isEqualTo(before.inventory);
+    }
+  }
+
+  @Test
+  void aTickThatThrowsInTheMiddleOfACrossingLeavesTheLastSave() throws IOException {
+    try (GameServer server = start("realm", 1)) {
+      server.lobby().walk(server.lobby().logIn("Ada"), -50);
+      play(server, TICKS_PER_SAVE);
+      server.zones.get(0).world.onRemoveAccount((player, account) -> fail("a faulty rule"));
+
+      assertThatThrownBy(server::tick).hasMessage("a faulty rule");
+      assertThat(copiesOf("Ada", server)).containsExactly(0, 0);
+    }
+
+    try (GameServer restarted = start("realm", 1)) {
+      assertThat(copiesOf("Ada", restarted)).containsExactly(1, 0);
     }
   }
 

@@ -31,6 +31,7 @@
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
     <!-- Most tests end too soon to repay the optimising JIT. One that needs it starts its own JVM. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <skipped.tag>exhaustive</skipped.tag>
     <!-- An add-on is published with its dependencies. -->
     <published.dependencies>flatten</published.dependencies>
   </properties>
@@ -143,6 +144,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${skipped.tag}</excludedGroups>
           </configuration>
         </plugin>
         <plugin>
@@ -222,6 +224,14 @@
         <module>examples/inspect</module>
         <module>examples/predators</module>
       </modules>
+    </profile>
+
+    <!-- Adds the few tests that are too slow for every build. -->
+    <profile>
+      <id>exhaustive</id>
+      <properties>
+        <skipped.tag>nothing</skipped.tag>
+      </properties>
     </profile>
 
     <!-- Apart from the rest, because it needs the peers and a Kotlin compiler. -->

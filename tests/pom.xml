@@ -15,8 +15,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <!-- The model tests meet the optimising JIT here. The heap must not shrink at each System.gc(). -->
-    <argLine>-XX:+UseSerialGC -Xms1g</argLine>
+    <model.scale>0.25</model.scale>
   </properties>
 
   <dependencies>
@@ -77,16 +76,31 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <excludedGroups>soak,fuzz</excludedGroups>
+          <excludedGroups>soak,fuzz,${skipped.tag}</excludedGroups>
+          <systemPropertyVariables>
+            <model.scale>${model.scale}</model.scale>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- Runs all of the model's scripts, and lets the runtime meet the optimising JIT. -->
+    <profile>
+      <id>exhaustive</id>
+      <properties>
+        <model.scale>1</model.scale>
+        <argLine>-XX:+UseSerialGC -Xms1g</argLine>
+      </properties>
+    </profile>
+
     <!-- mvn -Pall,soak -pl tests -am verify: a small and a large world beside the model, in a fixed heap. -->
     <profile>
       <id>soak</id>
+      <properties>
+        <model.scale>1</model.scale>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -109,7 +123,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <excludedGroups>soak</excludedGroups>
+              <excludedGroups>soak,${skipped.tag}</excludedGroups>
             </configuration>
           </plugin>
         </plugins>
@@ -182,8 +196,6 @@
         </plugins>
       </build>
       <properties>
-        <!-- PIT would add these options to its own. -->
-        <argLine></argLine>
         <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
         <mutation.tests>dev.colonnade.tests.*</mutation.tests>
       </properties>

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Gives users' declarations every name that generated code itself uses. Each must compile, or get
  * an error on the user's own line.
  */
+@Tag("exhaustive")
 class GeneratedNamesTest {
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("(?s)/\\*.*?\\*/|//[^\n]*|\".*?\"");

@@ -10,7 +10,7 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /**
  * Makes properties repeatable and quiet. {@code -Dmodel.seed=7} picks another seed, and {@code
- * -Dmodel.scale=20} runs twenty times as many scripts.
+ * -Dmodel.scale=20} runs twenty times as many scripts as the profile "exhaustive".
  */
 public final class Seeded implements AroundPropertyHook {
   static double scale() {

@@ -93,7 +93,7 @@ public final class Game implements AutoCloseable {
   public void load() {
     finishSaving();
     try {
-      world().load(saveFile);
+      world().load(saveFile, OldSaves.OPTIONS);
       timeline.forget();
       announce("Loaded");
     } catch (NoSuchFileException e) {

@@ -7,19 +7,27 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.Entity;
 import dev.colonnade.bullethell.data.Ammo;
+import dev.colonnade.bullethell.data.ArenaWorld;
 import dev.colonnade.bullethell.data.Bullet;
 import dev.colonnade.bullethell.data.Controls;
 import dev.colonnade.bullethell.data.EnemyFire;
 import dev.colonnade.bullethell.data.Lifetime;
+import dev.colonnade.bullethell.data.Patrol;
 import dev.colonnade.bullethell.data.PlayerQuery;
+import dev.colonnade.bullethell.data.Station;
 import dev.colonnade.bullethell.data.Velocity;
+import dev.colonnade.bullethell.data.WarshipQuery;
+import dev.colonnade.bullethell.data.Waves;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -139,6 +147,23 @@ class GameTest {
     }
   }
 
+  /** The game of 0.1.0 wrote this save after eight ticks. Never make it again. */
+  @Test
+  void aSaveOfTheFirstReleaseKeepsItsFleetOnTheSameCourses() throws IOException {
+    Map<Station, Patrol> courses = courses(game.world());
+    Waves waves = game.world().getWaves();
+    try (InputStream old = GameTest.class.getResourceAsStream("/quick-0.1.0.save")) {
+      Files.copy(old, saveFile);
+    }
+
+    game.load();
+
+    assertThat(game.notice()).isEqualTo("Loaded");
+    assertThat(game.world().time().tickCount()).isEqualTo(8);
+    assertThat(courses(game.world())).hasSize(17).isEqualTo(courses);
+    assertThat(game.world().getWaves()).isEqualTo(waves);
+  }
+
   @Test
   void aLoadStraightAfterASaveWaitsForIt() {
     play(game, 20);
@@ -213,5 +238,13 @@ class GameTest {
       System.setErr(console);
     }
     return printed.toString(UTF_8);
+  }
+
+  private static Map<Station, Patrol> courses(ArenaWorld world) {
+    Map<Station, Patrol> courses = new HashMap<>();
+    for (Entity carrier : new WarshipQuery(world).entities()) {
+      courses.put(world.getStation(carrier), world.getPatrol(carrier));
+    }
+    return courses;
   }
 }

@@ -13,6 +13,8 @@ import dev.colonnade.tests.manual.tutorial.Starfall.Star;
 import java.util.Scanner;
 
 /** The tutorial's blocks that a later step replaces, and that the finished game therefore lacks. */
+// The keys are ASCII, and the blocks name the records as they would inside Starfall.
+@SuppressWarnings({"DefaultCharset", "BadImport"})
 final class ReplacedCode {
   private ReplacedCode() {}
 

@@ -4,6 +4,7 @@ import dev.colonnade.*;
 import java.util.*;
 
 /** The game of docs/tutorial.md, as it stands after the last step. */
+@SuppressWarnings("DefaultCharset") // The keys are ASCII.
 public class Starfall {
   @Component
   record Position(int x, int y) {}

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TutorialTest {
-  private static final Runnable FINISHED_GAME = () -> Starfall.main(new String[0]);
   private static List<Step> steps;
 
   private final GameWorld world = GameWorld.create();
@@ -43,12 +42,12 @@ class TutorialTest {
 
   @Test
   void finishedGamePrintsWhatTheLastStepShows() {
-    assertThat(printedBy(FINISHED_GAME, step(7).typed())).isEqualTo(step(7).printed());
+    assertThat(printedByFinishedGame(step(7).typed())).isEqualTo(step(7).printed());
   }
 
   @Test
   void undoBeforeTheFirstTickChangesNothing() {
-    assertThat(printedBy(FINISHED_GAME, "uuddd")).isEqualTo(printedBy(FINISHED_GAME, "ddd"));
+    assertThat(printedByFinishedGame("uuddd")).isEqualTo(printedByFinishedGame("ddd"));
   }
 
   @Test
@@ -79,7 +78,7 @@ class TutorialTest {
   @ParameterizedTest
   @ValueSource(ints = {4, 5, 6})
   void finishedGameDrawsWhatAnEarlierStepShows(int number) {
-    assertThat(printedBy(FINISHED_GAME, step(number).typed()).stream().skip(1))
+    assertThat(printedByFinishedGame(step(number).typed()).stream().skip(1))
         .containsExactlyElementsOf(step(number).printed().stream().skip(1).toList());
   }
 
@@ -88,7 +87,11 @@ class TutorialTest {
   }
 
   private static String codeOf(String source) {
-    return source.replaceAll("(?m)^ *(package |//|/\\*\\*).*", "");
+    return source.replaceAll("(?m)^ *(package |@SuppressWarnings|//|/\\*\\*).*", "");
+  }
+
+  private static List<String> printedByFinishedGame(String typed) {
+    return printedBy(() -> Starfall.main(new String[0]), typed);
   }
 
   private static List<String> printedBy(Runnable game, String typed) {

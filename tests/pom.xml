@@ -15,7 +15,9 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <model.scale>0.25</model.scale>
+    <!-- A small heap would shrink at each System.gc(), and be collected again and again as it regrew. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g</argLine>
+    <model.scale>0.2</model.scale>
   </properties>
 
   <dependencies>
@@ -196,6 +198,8 @@
         </plugins>
       </build>
       <properties>
+        <!-- PIT would add these options to its own, which ask for a smaller heap. -->
+        <argLine>-XX:+UseSerialGC</argLine>
         <mutation.classes>dev.colonnade.internal.storage.*,dev.colonnade.internal.command.*,dev.colonnade.internal.change.*</mutation.classes>
         <mutation.tests>dev.colonnade.tests.*</mutation.tests>
       </properties>

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Large programs compile, and those that a class file cannot hold get Colonnade's own error. */
 class LimitsTest {
   @Test
+  @Tag("exhaustive")
   void theWidestRecordAndBundleCompile() {
     String program =
         """

@@ -38,13 +38,17 @@ import java.util.concurrent.Semaphore;
 import java.util.logging.Logger;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
 
 /** The rules of structure that the compiler does not check. */
+@TestInstance(Lifecycle.PER_CLASS)
 class ArchitectureTest {
-  private static final JavaClasses RUNTIME =
+  // Not static: they are large, and would slow down every later System.gc().
+  private final JavaClasses runtime =
       new ClassFileImporter()
           .importUrl(World.class.getProtectionDomain().getCodeSource().getLocation());
-  private static final JavaClasses PROCESSOR =
+  private final JavaClasses processor =
       new ClassFileImporter()
           .importPackages("dev.colonnade.processor")
           .that(not(resideInAPackage("..javapoet..")));
@@ -71,7 +75,7 @@ class ArchitectureTest {
         .ignoreDependency(KeyedRandom.class, RandomCursor.class)
         .ignoreDependency(belongToAnyOf(SystemTask.class), resideInAPackage("..schedule"))
         .ignoreDependency(belongToAnyOf(LoadOptions.class), resideInAPackage("..persist.load"))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   @Test
@@ -81,7 +85,7 @@ class ArchitectureTest {
         .and()
         .arePublic()
         .should(be(describe("used by another package", ArchitectureTest::isUsedByAnotherPackage)))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   @Test
@@ -94,12 +98,12 @@ class ArchitectureTest {
         .should()
         .onlyBeCalled()
         .byClassesThat(simpleName("Reporter").or(simpleName("QueryHook")))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   @Test
   void processorPackagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(PROCESSOR);
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(processor);
   }
 
   @Test
@@ -111,19 +115,19 @@ class ArchitectureTest {
                 .or(belongToAnyOf(VarHandle.class, MethodHandle.class, MethodHandles.class)))
         .orShould()
         .callMethodWhere(describe("it looks into a class", ArchitectureTest::looksIntoAClass))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   /** The web's consumer build checks all that its program reaches. These are the easy slips. */
   @Test
   void runtimeAvoidsWhatTeaVmLacks() {
-    noClasses().should().dependOnClassesThat(belongToAnyOf(StringJoiner.class)).check(RUNTIME);
+    noClasses().should().dependOnClassesThat(belongToAnyOf(StringJoiner.class)).check(runtime);
     noClasses()
         .that(not(simpleName("WorkerThreads")))
         .should()
         .dependOnClassesThat(
             resideInAPackage("java.util.concurrent.locks").or(belongToAnyOf(Semaphore.class)))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   @Test
@@ -140,7 +144,7 @@ class ArchitectureTest {
         .beFinal()
         .andShould()
         .haveRawType(describe("immutable", ArchitectureTest::isImmutable))
-        .check(RUNTIME);
+        .check(runtime);
   }
 
   @Test
@@ -156,7 +160,7 @@ class ArchitectureTest {
                     "javax.lang.model.util..",
                     "..processor.read..")
                 .and(not(belongToAnyOf(Modifier.class))))
-        .check(PROCESSOR);
+        .check(processor);
   }
 
   private static boolean isUsedByAnotherPackage(JavaClass type) {

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -163,6 +164,7 @@ class AskingBetweenChangesTest extends WorldFixture {
 
   @ParameterizedTest
   @ValueSource(strings = {"numbers", "partly transient", "text"})
+  @Tag("exhaustive")
   void sharedValuesThatDifferInAPatternAreAsQuickToFindAndSaveAsAny(String kind)
       throws IOException {
     for (int i = 0; i < MANY_TABLES; i++) {

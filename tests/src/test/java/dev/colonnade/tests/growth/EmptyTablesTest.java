@@ -14,6 +14,7 @@ import dev.colonnade.tests.fixture.Weight;
 import dev.colonnade.tests.fixture.WorldDump;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Tables come and go with the living entities, and nothing but their listing can tell. */
@@ -96,6 +97,7 @@ class EmptyTablesTest extends WorldFixture {
   }
 
   @Test
+  @Tag("exhaustive")
   void tagsThatComeAndGoLeaveNoMoreBehindAsTimePasses() {
     TagChurn churn = new TagChurn();
     churn.run(100);

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +54,7 @@ class OversizedRequestsTest {
   private static final Large LARGE = new Large(new Hull(7), WIDE);
 
   @Test
+  @Tag("exhaustive")
   void inASmallHeap(@TempDir Path folder) throws IOException, InterruptedException {
     // The sizes below suit this heap, in which a million of Large never fit.
     List<String> command = ChildJvm.command("-Xmx64m", OversizedRequestsTest.class.getName());

@@ -53,6 +53,30 @@ class CheckpointBytesTest extends WorldFixture {
   }
 
   @Test
+  void theRowsOfRemovedEdgesCount() {
+    List<Entity> units = units(5_000);
+    units.forEach(unit -> world.addTargeting(unit, unit, 1));
+    Checkpoint linked = world.checkpoint();
+    units.forEach(unit -> world.removeTargeting(unit, unit));
+
+    Checkpoint unlinked = world.checkpoint();
+
+    assertThat(unlinked.bytes() - linked.bytes())
+        .isCloseTo(Weight.of(world, unlinked) - Weight.of(world, linked), withinPercentage(10));
+  }
+
+  @Test
+  void anEmptyTableCostsACheckpointNothing() {
+    world.destroy(world.spawn(BULLET));
+    long withTable = world.checkpoint().bytes();
+    assertThat(world.tables()).hasSize(1);
+
+    world.trim();
+
+    assertThat(world.checkpoint().bytes()).isCloseTo(withTable, withinPercentage(5));
+  }
+
+  @Test
   void aRefilledCheckpointCountsTheRoomThatItsShrunkenWorldNoLongerNeeds() {
     List<Entity> units = units(50_000);
     List<Entity> doomed = units.subList(1, units.size());

@@ -73,6 +73,16 @@ class ReleasedReferencesTest extends WorldFixture {
   }
 
   @Test
+  void aComponentThatAWholeTableLostCanBeCollected() {
+    WeakReference<Object> removed =
+        Garbage.lend(new Object(), content -> world.spawnMany(100, new Crate(new Cargo(content))));
+
+    world.removeCargo(loaded);
+
+    Garbage.assertCollected(removed, world);
+  }
+
+  @Test
   void aCallThatRecordsNothingKeepsNothing() {
     for (GameCommands x : List.of(world.commands(), world.createLocalCommands())) {
       Garbage.assertCollected(

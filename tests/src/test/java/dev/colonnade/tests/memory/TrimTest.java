@@ -1,6 +1,7 @@
 package dev.colonnade.tests.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Named.named;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Schedule;
@@ -9,15 +10,22 @@ import dev.colonnade.tests.fixture.DazedQuery;
 import dev.colonnade.tests.fixture.Frozen;
 import dev.colonnade.tests.fixture.GameWorld;
 import dev.colonnade.tests.fixture.Garbage;
+import dev.colonnade.tests.fixture.Material;
 import dev.colonnade.tests.fixture.Route;
+import dev.colonnade.tests.fixture.Sprite;
 import dev.colonnade.tests.fixture.Tasks;
 import dev.colonnade.tests.fixture.Unit;
 import dev.colonnade.tests.fixture.Weight;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Weighs everything that a world reaches, its scratch memory included. */
 class TrimTest extends WorldFixture {
@@ -35,6 +43,89 @@ class TrimTest extends WorldFixture {
     // Handles are leased in blocks, so a world has up to a block more slots than entities.
     long slots = COUNT + 4096;
     assertThat(Weight.of(world) - Weight.of(small)).isLessThan(slots * Long.BYTES);
+  }
+
+  @ParameterizedTest
+  @MethodSource("passingUses")
+  void aTrimmedWorldKeepsNothingOfAUseThatHasEnded(BiConsumer<GameWorld, List<Entity>> use) {
+    List<Entity> units = units(2_000);
+    use.accept(world, units.subList(0, 2));
+    world.trim();
+    long before = Weight.of(world);
+
+    use.accept(world, units);
+    world.trim();
+
+    assertThat(Weight.of(world)).isLessThan(before + 200);
+  }
+
+  static Stream<Named<BiConsumer<GameWorld, List<Entity>>>> passingUses() {
+    return Stream.of(
+        passing(
+            "edges",
+            (x, unit) -> x.addLikes(unit, unit, 1),
+            (x, unit) -> x.removeLikes(unit, unit)),
+        passing(
+            "disabled components",
+            (x, unit) -> {
+              x.addStunned(unit, 1);
+              x.addVelocity(unit, 1, 1);
+              x.setStunnedEnabled(unit, false);
+            },
+            (x, unit) -> {
+              x.removeStunned(unit);
+              x.removeVelocity(unit);
+            }));
+  }
+
+  @Test
+  void aTrimmedWorldKeepsNothingOfTheSharedValuesThatItHad() {
+    assertThat(weightAfterSharing(2_000)).isLessThan(weightAfterSharing(1) + 200);
+  }
+
+  @Test
+  void aTrimmedEntityTakesItsFieldsItsHandleAndItsPlaceInTheIndex() {
+    unit(0);
+    world.trim();
+    long before = Weight.of(world);
+
+    units(COUNT);
+    world.trim();
+
+    long each = 2 * Float.BYTES + Integer.BYTES + Long.BYTES + 12;
+    // The rest of the last block of handles stays, as free slots.
+    assertThat(Weight.of(world) - before).isBetween(COUNT * each, COUNT * each + 4096 * Long.BYTES);
+  }
+
+  @Test
+  void aTrimmedWorldKeepsNoListOfSlotsThatWereOnceFreeOrSetAside() {
+    GameWorld plain = GameWorld.create();
+    for (GameWorld each : List.of(plain, world)) {
+      each.commands().spawnMany(COUNT, BULLET);
+    }
+    world.checkpoint();
+    world.commands().discard();
+    world.commands().spawnMany(COUNT, BULLET);
+
+    for (GameWorld each : List.of(plain, world)) {
+      each.apply();
+      each.trim();
+    }
+
+    assertThat(Weight.of(world)).isLessThan(Weight.of(plain) + COUNT);
+  }
+
+  @Test
+  void aSpawnAndADestroyInEachTickTakeNoMoreMemory() {
+    unit(0);
+    deadEntity();
+    long before = Weight.of(world);
+
+    for (int tick = 0; tick < 500; tick++) {
+      deadEntity();
+    }
+
+    assertThat(Weight.of(world)).isLessThan(before + 500);
   }
 
   @Test
@@ -90,6 +181,28 @@ class TrimTest extends WorldFixture {
     assertThat(world.tables())
         .extracting(TableInfo::components)
         .containsExactly(List.of("Health", "Position"), List.of("Position", "Velocity"));
+  }
+
+  private static long weightAfterSharing(int materials) {
+    GameWorld world = GameWorld.create();
+    for (int i = 0; i < 2_000; i++) {
+      world.commands().spawn(new Sprite(BULLET.position(), new Material("m" + i % materials)));
+    }
+    world.apply();
+    world.clear();
+    world.trim();
+    return Weight.of(world);
+  }
+
+  private static Named<BiConsumer<GameWorld, List<Entity>>> passing(
+      String name, BiConsumer<GameWorld, Entity> begin, BiConsumer<GameWorld, Entity> end) {
+    return named(
+        name,
+        (world, units) -> {
+          units.forEach(unit -> begin.accept(world, unit));
+          world.sync();
+          units.forEach(unit -> end.accept(world, unit));
+        });
   }
 
   private void relink(List<Entity> units, int rounds) {

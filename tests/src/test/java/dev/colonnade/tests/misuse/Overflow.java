@@ -1,10 +1,28 @@
 package dev.colonnade.tests.misuse;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.colonnade.World;
 import java.util.concurrent.FutureTask;
 
 /** Makes the stack overflow at a different place in each trial. */
-final class Overflow {
+public final class Overflow {
+  private static final int MOST_TRIALS = 1_000;
+
   private Overflow() {}
+
+  /** Repeats a change until an overflow in it has damaged the world. */
+  public static void damage(World world, Runnable change) throws Exception {
+    for (int trial = 0;
+        trial < MOST_TRIALS && catchThrowable(world::entityCount) == null;
+        trial++) {
+      strike(trial, change);
+    }
+    assertThatIllegalStateException()
+        .isThrownBy(world::entityCount)
+        .withMessageContaining("damaged");
+  }
 
   /** Runs a step at the end of the stack, each time with more room, until it begins to fit. */
   static void strike(int trial, Runnable step) throws Exception {

@@ -5,19 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.colonnade.Bundle;
 import dev.colonnade.Checkpoint;
-import dev.colonnade.Component;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityList;
 import dev.colonnade.EntityPrefab;
-import dev.colonnade.IndexKey;
-import dev.colonnade.Query;
-import dev.colonnade.Schema;
 import dev.colonnade.TableInfo;
 import dev.colonnade.World;
 import dev.colonnade.dynamic.DynamicWorld;
 import dev.colonnade.tests.fixture.ChildJvm;
+import dev.colonnade.tests.memory.Heavy.Hull;
+import dev.colonnade.tests.memory.Heavy.Large;
+import dev.colonnade.tests.memory.Heavy.Small;
+import dev.colonnade.tests.memory.Heavy.Wide;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,26 +28,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A request that the heap cannot hold changes nothing, and keeps none of the memory. */
 class OversizedRequestsTest {
-  @Component
-  record Hull(@IndexKey int points) {}
-
-  @Component
-  record Wide(double a, double b, double c, double d, double e, double f, double g, double h) {}
-
-  @Bundle
-  record Small(Hull hull) {}
-
-  @Bundle
-  record Large(Hull hull, Wide wide) {}
-
-  @Schema({Small.class, Large.class})
-  interface Heavy {}
-
-  @Query
-  interface Hulled {
-    HullView hull();
-  }
-
   private static final Wide WIDE = new Wide(1, 2, 3, 4, 5, 6, 7, 8);
   private static final Small SMALL = new Small(new Hull(7));
   private static final Large LARGE = new Large(new Hull(7), WIDE);

@@ -28,21 +28,33 @@ public final class Overflow {
   static void strike(int trial, Runnable step) throws Exception {
     // Once with room, so that no class is first initialised on a full stack.
     step.run();
-    FutureTask<Void> task = new FutureTask<>(() -> descend(trial, step), null);
+    run(() -> descend(trial, 7, step));
+  }
+
+  /**
+   * Runs a step once, with room for some frames. This reaches the deep parts of a change, whereas
+   * in {@link #strike} the first try that does damage is the last to get in.
+   */
+  static void strikeOnce(int frames, Runnable step) throws Exception {
+    run(() -> descend(frames, Integer.MAX_VALUE, step));
+  }
+
+  private static void run(Runnable descent) throws Exception {
+    FutureTask<Void> task = new FutureTask<>(descent, null);
     new Thread(null, task, "overflowing", 160 * 1024).start();
     task.get();
   }
 
   /** {@return how many frames are still to be left before the step is tried} */
   @SuppressWarnings("InfiniteRecursion")
-  private static int descend(int framesToLeave, Runnable step) {
+  private static int descend(int framesToLeave, int period, Runnable step) {
     int left;
     try {
-      left = descend(framesToLeave, step);
+      left = descend(framesToLeave, period, step);
     } catch (StackOverflowError atTheEnd) {
       return framesToLeave;
     }
-    if (left >= 0 && left % 7 == 0) {
+    if (left >= 0 && left % period == 0) {
       try {
         step.run();
       } catch (StackOverflowError | IllegalStateException expected) {

@@ -10,6 +10,7 @@ import dev.colonnade.tests.fixture.Health;
 import dev.colonnade.tests.fixture.Stunned;
 import dev.colonnade.tests.fixture.Velocity;
 import dev.colonnade.tests.fixture.WorldFixture;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -47,6 +48,35 @@ class PartialTableChangesTest extends WorldFixture {
         .hasSize(67)
         .allMatch(unit -> isThird(points(unit)))
         .allMatch(unit -> world.getVelocity(unit).equals(new Velocity(1, 2)));
+  }
+
+  @Test
+  void addToAWholeTableLeavesTheDisabledRowsOfItsDestination() {
+    Entity resident = unit(-1);
+    world.addStunned(resident, 0);
+    world.setStunnedEnabled(resident, false);
+    world.addVelocity(resident, 7, 7);
+    List<Entity> units = stun(i -> true);
+
+    world.add(dazed, new Velocity(1, 2));
+
+    assertThat(world.getVelocity(resident)).isEqualTo(new Velocity(7, 7));
+    assertThat(units).extracting(world::getVelocity).containsOnly(new Velocity(1, 2));
+  }
+
+  @Test
+  void hooksHearOnlyOfTheEnabledRows() {
+    List<Entity> enabled =
+        stun(PartialTableChangesTest::isThird).stream().filter(dazed::contains).toList();
+    List<Entity> frozen = new ArrayList<>();
+    List<Entity> destroyed = new ArrayList<>();
+    world.onAddFrozen((entity, tag) -> frozen.add(entity));
+    world.onRemoveHealth((entity, old) -> destroyed.add(entity));
+
+    world.add(dazed, new Frozen());
+    world.destroy(dazed);
+
+    assertThat(frozen).hasSize(67).isEqualTo(enabled).isEqualTo(destroyed);
   }
 
   @Test

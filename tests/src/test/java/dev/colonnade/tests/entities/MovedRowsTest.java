@@ -9,12 +9,15 @@ import dev.colonnade.tests.fixture.DazedQuery;
 import dev.colonnade.tests.fixture.Frozen;
 import dev.colonnade.tests.fixture.Health;
 import dev.colonnade.tests.fixture.Living;
+import dev.colonnade.tests.fixture.Stunned;
 import dev.colonnade.tests.fixture.Velocity;
 import dev.colonnade.tests.fixture.WorldFixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whichever way rows move between tables, each entity has its own values and no others. */
 class MovedRowsTest extends WorldFixture {
@@ -34,6 +37,34 @@ class MovedRowsTest extends WorldFixture {
 
     assertThat(changed).extracting(this::points).containsExactly(1024, 1023);
     assertThat(allPoints()).hasSameSizeAs(units).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void recordedAddsToOverlappingStretchesOfATableReachJustThoseEntities() {
+    List<Entity> units = units(1_500);
+
+    units.subList(710, 1_400).forEach(unit -> world.commands().addStunned(unit, 1));
+    units.subList(10, 1_000).forEach(unit -> world.commands().addStunned(unit, 2));
+    world.apply();
+
+    assertThat(units.subList(0, 10)).noneMatch(world::hasStunned);
+    assertThat(units.subList(10, 1_000)).extracting(world::getStunned).containsOnly(new Stunned(2));
+    assertThat(units.subList(1_000, 1_400))
+        .extracting(world::getStunned)
+        .containsOnly(new Stunned(1));
+    assertThat(units.subList(1_400, 1_500)).noneMatch(world::hasStunned);
+  }
+
+  @Test
+  void manyRowsThatChangeInReverseArriveInTheirOldOrder() {
+    List<Entity> units = units(1_000);
+
+    for (int row = units.size() - 1; row >= 0; row--) {
+      world.addFrozen(units.get(row));
+    }
+    world.sync();
+
+    assertThat(allPoints()).hasSameSizeAs(units).isSorted();
   }
 
   @Test
@@ -82,6 +113,37 @@ class MovedRowsTest extends WorldFixture {
     assertThat(world.isStunnedEnabled(unit)).isTrue();
     world.sync();
     assertThat(world.isStunnedEnabled(unit)).isTrue();
+  }
+
+  @Test
+  void aComponentThatArrivedDisabledDoesNotDisableTheNextToArrive() {
+    List<Entity> units = units(2);
+    world.addStunned(units.get(0), 1);
+    world.setStunnedEnabled(units.get(0), false);
+    world.sync();
+
+    world.addStunned(units.get(1), 1);
+    world.sync();
+
+    assertThat(units).extracting(world::isStunnedEnabled).containsExactly(false, true);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 20})
+  void aQueryFollowsAnEntityThatKeepsChangingBeforeItsRowMoves(int othersChanged) {
+    DazedQuery dazed = new DazedQuery(world);
+    Entity unit = unit(1);
+    units(othersChanged).forEach(world::addFrozen);
+    world.addVelocity(unit, 1, 2);
+
+    for (int ticks = 0; ticks < 5; ticks++) {
+      assertThat(dazed.entities()).isEmpty();
+      world.addStunned(unit, ticks);
+      assertThat(collect(dazed, row -> row.stunned().ticks())).containsExactly(ticks);
+      world.removeStunned(unit);
+    }
+
+    assertThat(world.getVelocity(unit)).isEqualTo(new Velocity(1, 2));
   }
 
   @Test

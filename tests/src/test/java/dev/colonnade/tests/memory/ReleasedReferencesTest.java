@@ -1,14 +1,18 @@
 package dev.colonnade.tests.memory;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.Bundle;
 import dev.colonnade.Checkpoint;
 import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Schedule;
+import dev.colonnade.Schema;
 import dev.colonnade.tests.fixture.Cargo;
 import dev.colonnade.tests.fixture.Crate;
 import dev.colonnade.tests.fixture.DrawnQuery;
+import dev.colonnade.tests.fixture.Follows;
 import dev.colonnade.tests.fixture.GameChanges;
 import dev.colonnade.tests.fixture.GameCommands;
 import dev.colonnade.tests.fixture.Garbage;
@@ -31,6 +35,12 @@ class ReleasedReferencesTest extends WorldFixture {
   interface Loaded {
     Cargo cargo();
   }
+
+  @Bundle
+  record Convoy(Cargo cargo, Follows follows) {}
+
+  @Schema(Convoy.class)
+  interface Road {}
 
   private final LoadedQuery loaded = new LoadedQuery(world);
   private final GameCommands buffer = world.createCommands(2);
@@ -95,6 +105,21 @@ class ReleasedReferencesTest extends WorldFixture {
                       .isThrownBy(() -> x.addCargo(Entity.NONE, content))),
           x);
     }
+  }
+
+  @Test
+  void aBundleThatABufferRejectedHalfwayKeepsNothing() {
+    RoadCommands local = RoadWorld.create().createLocalCommands();
+
+    WeakReference<Object> rejected =
+        Garbage.lend(
+            new Object(),
+            content ->
+                assertThatThrownBy(
+                        () -> local.spawn(new Convoy(new Cargo(content), new Follows(null))))
+                    .isInstanceOf(NullPointerException.class));
+
+    Garbage.assertCollected(rejected, local);
   }
 
   @Test

@@ -48,12 +48,12 @@ class TrimTest extends WorldFixture {
   @ParameterizedTest
   @MethodSource("passingUses")
   void aTrimmedWorldKeepsNothingOfAUseThatHasEnded(BiConsumer<GameWorld, List<Entity>> use) {
-    List<Entity> units = units(2_000);
+    List<Entity> units = units(COUNT);
     use.accept(world, units.subList(0, 2));
     world.trim();
     long before = Weight.of(world);
 
-    use.accept(world, units);
+    use.accept(world, units.subList(1, COUNT));
     world.trim();
 
     assertThat(Weight.of(world)).isLessThan(before + 200);
@@ -65,6 +65,13 @@ class TrimTest extends WorldFixture {
             "edges",
             (x, unit) -> x.addLikes(unit, unit, 1),
             (x, unit) -> x.removeLikes(unit, unit)),
+        named(
+            "runs of commands",
+            (world, units) -> {
+              Route.DEFAULT_BUFFER.change(
+                  world, x -> units.forEach(unit -> x.addVelocity(unit, 1, 1)));
+              Route.DEFAULT_BUFFER.change(world, x -> units.forEach(x::removeVelocity));
+            }),
         passing(
             "disabled components",
             (x, unit) -> {

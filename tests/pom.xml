@@ -16,7 +16,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <!-- A small heap would shrink at each System.gc(), and be collected again and again as it regrew. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g -Xmx1536m</argLine>
     <model.scale>0.2</model.scale>
   </properties>
 
@@ -93,7 +93,7 @@
       <id>exhaustive</id>
       <properties>
         <model.scale>1</model.scale>
-        <argLine>-XX:+UseSerialGC -Xms1g</argLine>
+        <argLine>-XX:+UseSerialGC -Xms1g -Xmx1536m</argLine>
       </properties>
     </profile>
 

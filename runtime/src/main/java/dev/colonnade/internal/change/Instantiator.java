@@ -15,6 +15,7 @@ import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.template.Values;
 import dev.colonnade.internal.util.LongList;
 import dev.colonnade.internal.util.NoRoom;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,12 +58,15 @@ public final class Instantiator {
   public void place(Template template, long[] handles, int from, boolean atSyncPoint) {
     if (template.size() < LARGE) {
       installer.prepare(template, handles, from, template.keptIn(data.catalog));
+      if (audience.isPresent()) {
+        noteInstance(template);
+      }
     } else {
       prepareLarge(template, handles, from, atSyncPoint);
     }
     installer.install(template, atSyncPoint);
     if (audience.isPresent()) {
-      reportInstance(template);
+      report();
     }
   }
 
@@ -84,7 +88,8 @@ public final class Instantiator {
     installer.prepare(template, lease.block(), lease.next(), Values.Kept.NONE);
     installer.installUsingUp(template);
     take(template.size(), handles);
-    reportInstance(template);
+    noteInstance(template);
+    report();
     trim();
   }
 
@@ -167,22 +172,26 @@ public final class Instantiator {
       data.index.reserve(slots);
       if (audience.isPresent()) {
         heard.reserve(count);
+        noteInstance(template);
+        // Sorting may need memory, which it does not when the report sorts again.
+        Arrays.sort(heard.array(), 0, heard.size());
         audience.reservation.makeForInstance(template, slots);
       }
       installer.reserve(template, slots, atSyncPoint);
     } catch (OutOfMemoryError failure) {
-      trim();
-      audience.reservation.giveBack();
-      data.index.unreserve(indexCapacity);
+      NoRoom.giveBack(
+          this::trim,
+          audience.reservation::giveBack,
+          () -> installer.unreserve(template),
+          () -> data.index.unreserve(indexCapacity));
       throw noRoom(count, failure);
     }
   }
 
-  private void reportInstance(Template template) {
+  private void noteInstance(Template template) {
     for (Group group : template.groups) {
       note(group, installer.instance(), group.start);
     }
-    report();
   }
 
   private void note(Group group, long[] handles, int from) {

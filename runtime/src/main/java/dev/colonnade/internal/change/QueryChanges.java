@@ -59,7 +59,7 @@ public final class QueryChanges {
       destinations.add(data.tables.adding(sources.get(i), type, values));
     }
     prepare(matcher, type, true);
-    for (int i = 0, count = sortListed(); i < count; i++) {
+    for (int i = 0; i < handles.size(); i++) {
       reporter.reportAdd(handles.get(i), data.catalog.only(type), values);
     }
     ValueQueue value = values.find(type);
@@ -84,7 +84,7 @@ public final class QueryChanges {
       destinations.add(table.has(type) ? data.tables.toggling(table, type) : table);
     }
     prepare(matcher, type, false);
-    for (int i = 0, count = sortListed(); i < count; i++) {
+    for (int i = 0; i < handles.size(); i++) {
       reporter.reportRemove(handles.get(i), type);
     }
     for (int i = 0; i < sources.size(); i++) {
@@ -124,7 +124,7 @@ public final class QueryChanges {
     }
   }
 
-  /** Lists the entities whose change is heard, and makes all the room that the change needs. */
+  /** Lists in order the entities whose change is heard, and makes all the room that it needs. */
   private void prepare(Matcher matcher, int type, boolean adding) {
     Reservation reservation = audience.reservation;
     try {
@@ -142,7 +142,7 @@ public final class QueryChanges {
           reservation.expectChange(kind, type, table.archetype, after, handles.size() - listed);
         }
       }
-      if (handles.size() > 0) {
+      if (sortListed() > 0) {
         reservation.makeForChanges(type);
       }
       for (int i = 0; i < sources.size(); i++) {
@@ -150,6 +150,7 @@ public final class QueryChanges {
         if (destinations.get(i) != table) {
           int moving = matcher.matchesWhole(table, rows) ? table.size() : rows.size();
           destinations.get(i).changes.arriving += moving;
+          mover.reserveClosing(table, moving);
         }
       }
       for (int i = 0; i < sources.size(); i++) {
@@ -159,6 +160,9 @@ public final class QueryChanges {
       }
     } catch (OutOfMemoryError failure) {
       forgetTables();
+      handles.discard();
+      rows.discard();
+      mover.unreserveClosing();
       reservation.giveBack();
       throw new NoRoom(
           (adding ? "Adding " : "Removing ")

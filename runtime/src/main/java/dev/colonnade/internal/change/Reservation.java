@@ -7,6 +7,7 @@ import dev.colonnade.internal.template.Group;
 import dev.colonnade.internal.template.Links;
 import dev.colonnade.internal.template.Template;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.NoRoom;
 
 /**
  * Adds up the room that the {@link Audience} needs to hear a bulk change, and makes it before
@@ -107,9 +108,10 @@ final class Reservation {
 
   /** Gives back what has been made, after memory ran out. */
   void giveBack() {
-    audience.hooks.unreserve(types);
-    audience.indexes.unreserve();
-    audience.shadows.unreserve();
+    NoRoom.giveBack(
+        () -> audience.hooks.unreserve(types),
+        audience.shadows::unreserve,
+        audience.indexes::unreserve);
   }
 
   private void expect(ChangeKind kind, int type, int count) {

@@ -52,8 +52,9 @@ public final class Spawner {
       Handles.reserveIn(handles, count);
       lease.ensure(count);
     } catch (OutOfMemoryError failure) {
-      table.unreserveSpawns();
-      throw noRoom(count, bundle, indexCapacity, failure);
+      NoRoom refusal = noRoom(count, bundle, indexCapacity, failure);
+      NoRoom.giveBack(table::unreserveSpawns);
+      throw refusal;
     }
     int first = table.size();
     for (int i = 0; i < count; i++) {
@@ -151,8 +152,7 @@ public final class Spawner {
   }
 
   private NoRoom noRoom(int count, int bundle, int indexCapacity, OutOfMemoryError failure) {
-    audience.reservation.giveBack();
-    data.index.unreserve(indexCapacity);
+    NoRoom.giveBack(audience.reservation::giveBack, () -> data.index.unreserve(indexCapacity));
     return new NoRoom("Room for " + count + " of " + data.catalog.bundleName(bundle), failure);
   }
 

@@ -102,7 +102,11 @@ public final class Replayer {
       return at + 1;
     }
     int count = op == Op.SPAWN_MANY ? (int) list.arguments[at] : list.template(at).size();
-    data.allocator.release(list.arguments, at + 1, at + 1 + count);
+    try {
+      data.allocator.release(list.arguments, at + 1, at + 1 + count);
+    } catch (OutOfMemoryError stillFull) {
+      // With no room to list them as free, the slots are retired.
+    }
     skipped += count;
     return at + 1 + count;
   }

@@ -2,7 +2,6 @@ package dev.colonnade.internal.index;
 
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.Hashes;
-import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.KeyIndex;
 import java.util.Arrays;
 import java.util.Objects;
@@ -20,7 +19,9 @@ final class Groups {
   /** Is odd. Nobody outside knows it, so nobody can choose keys that collide. */
   private final long seed;
 
-  private final IntList free = new IntList();
+  // Free groups are chained as a bucket's are, so that a removal needs no memory.
+  private int firstFree;
+
   private int[] buckets = new int[NEAR];
 
   // Two for each group: its number or its text's hash; then its parent and the next in its bucket.
@@ -104,10 +105,13 @@ final class Groups {
   }
 
   private int add(int parent, long number) {
-    if (free.size() == 0) {
+    int group = firstFree;
+    if (group == 0) {
       grow();
+      group = limit++;
+    } else {
+      firstFree = next(group);
     }
-    int group = free.size() > 0 ? free.pop() : limit++;
     records[2 * group] = number;
     enlist(group, parent);
     return group;
@@ -145,7 +149,8 @@ final class Groups {
     if (group < texts.length) {
       texts[group] = null;
     }
-    free.add(group);
+    link(group, parent(group), firstFree);
+    firstFree = group;
   }
 
   private int next(int group) {

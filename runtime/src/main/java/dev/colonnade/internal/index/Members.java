@@ -5,7 +5,6 @@ import dev.colonnade.EntityList;
 import dev.colonnade.internal.storage.Handles;
 import dev.colonnade.internal.util.Growth;
 import dev.colonnade.internal.util.Hashes;
-import dev.colonnade.internal.util.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Members {
   private final long seed;
-  private final IntList free = new IntList();
+
+  // Free numbers are chained through `lower`, so that a removal needs no memory.
+  private int firstFree;
+  private int freeCount;
+
   private int[] bySlot = new int[0];
 
   // By member.
@@ -44,7 +47,7 @@ final class Members {
   }
 
   int size() {
-    return limit - 1 - free.size();
+    return limit - 1 - freeCount;
   }
 
   /** {@return the member in an entity's slot, which a restore may have given to another, or 0} */
@@ -68,7 +71,7 @@ final class Members {
   }
 
   void add(long entity, int group) {
-    int member = free.size() > 0 ? free.pop() : newMember();
+    int member = newMember();
     bySlot = Growth.fit(bySlot, Handles.index(entity) + 1);
     if (group >= roots.length) {
       roots = Growth.fit(roots, group + 1);
@@ -89,12 +92,14 @@ final class Members {
     roots[group] = without(roots[group], member);
     bySlot[Handles.index(entity)] = 0;
     entities[member] = 0;
-    free.add(member);
+    lower[member] = firstFree;
+    firstFree = member;
+    freeCount++;
     forgetFirstUnlessBelow(group, entity);
   }
 
   void reserve(int count, int slots) {
-    fit(limit + Math.max(0, count - free.size()));
+    fit(limit + Math.max(0, count - freeCount));
     bySlot = Growth.fit(bySlot, slots);
   }
 
@@ -111,8 +116,14 @@ final class Members {
   }
 
   private int newMember() {
-    fit(limit + 1);
-    return limit++;
+    if (freeCount == 0) {
+      fit(limit + 1);
+      return limit++;
+    }
+    int member = firstFree;
+    firstFree = lower[member];
+    freeCount--;
+    return member;
   }
 
   private void fit(int members) {

@@ -187,6 +187,7 @@ public final class Edges {
   /** Forgets every edge, in whatever state. */
   void wipe() {
     count = 0;
+    heads = new int[0];
     removed.clear();
     byEnds.clear();
     trim();
@@ -196,9 +197,18 @@ public final class Edges {
     if (count == 0) {
       limit = 1;
       free.clear();
-      heads = new int[0];
     }
-    int rows = count == 0 ? 0 : limit;
+    unreserve();
+  }
+
+  /** Gives back the room that no edge has used. */
+  public void unreserve() {
+    int used = heads.length;
+    while (used > 0 && heads[used - 1] == 0) {
+      used--;
+    }
+    heads = Arrays.copyOf(heads, used + used % 2);
+    int rows = limit == 1 ? 0 : limit;
     payload.resize(rows, rows);
     sources = Arrays.copyOf(sources, rows);
     next = Arrays.copyOf(next, 2 * rows);

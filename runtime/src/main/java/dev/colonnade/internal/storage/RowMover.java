@@ -93,6 +93,17 @@ public final class RowMover {
     }
   }
 
+  /** Makes room to fill the holes that some of a table's rows will leave. */
+  public void reserveClosing(Table table, int leavingRows) {
+    holes.resize(Math.min(leavingRows, table.size() - leavingRows));
+    fillers.resize(holes.size());
+  }
+
+  public void unreserveClosing() {
+    holes.discard();
+    fillers.discard();
+  }
+
   /** Forgets a move that was interrupted. */
   public void wipe() {
     groupCount = 0;

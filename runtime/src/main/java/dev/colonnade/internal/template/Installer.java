@@ -58,6 +58,13 @@ public final class Installer {
     placement.reserve(template, atSyncPoint);
   }
 
+  /** Gives back the room for edges, after {@link #reserve} has failed. */
+  public void unreserve(Template template) {
+    for (Links links : template.relations) {
+      edgesOf(links).unreserve();
+    }
+  }
+
   /** Completes the instance. Between sync points, it replaces no array that a user may hold. */
   public void install(Template template, boolean atSyncPoint) {
     int step = 0;

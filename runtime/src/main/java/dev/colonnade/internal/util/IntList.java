@@ -62,7 +62,8 @@ public final class IntList {
     items = Arrays.copyOf(items, size);
   }
 
-  void discard() {
+  /** Empties the list, and gives back its memory. */
+  public void discard() {
     items = new int[0];
     size = 0;
   }

@@ -65,7 +65,8 @@ public final class LongList {
     items = Arrays.copyOf(items, size);
   }
 
-  void discard() {
+  /** Empties the list, and gives back its memory. */
+  public void discard() {
     items = new long[0];
     size = 0;
   }

@@ -11,4 +11,18 @@ public final class NoRoom extends OutOfMemoryError {
             + " JVM a larger heap.");
     initCause(cause);
   }
+
+  /**
+   * Gives back room in steps, each of which makes smaller copies. One that has no room even for
+   * those is passed over, and must leave things whole.
+   */
+  public static void giveBack(Runnable... steps) {
+    for (Runnable step : steps) {
+      try {
+        step.run();
+      } catch (OutOfMemoryError stillFull) {
+        // The room stays until the next trim.
+      }
+    }
+  }
 }

@@ -44,18 +44,13 @@ class BulkRoomTest {
         "RECORDED_SPAWN",
         "ADD_TO_A_WHOLE_TABLE",
         "ADD_INTO_AN_OCCUPIED_TABLE",
-        "OVERWRITE"
+        "OVERWRITE",
+        "REMOVE_FROM_A_WHOLE_TABLE"
       })
   void aRequestThrowsNoArrayAwayWhoeverListens(BulkRequest request) {
     for (Listener listener : Listener.values()) {
       assertThat(garbageOf(request, listener)).as("heard by %s", listener).isLessThan(SLACK);
     }
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = {"HOOKS", "QUERY_HOOKS"})
-  void aRemovalThrowsNoArrayAway(Listener listener) {
-    assertThat(garbageOf(BulkRequest.REMOVE_FROM_A_WHOLE_TABLE, listener)).isLessThan(SLACK);
   }
 
   @ParameterizedTest

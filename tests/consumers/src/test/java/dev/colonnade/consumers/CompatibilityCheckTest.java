@@ -12,46 +12,91 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** Runs the runtime's "compatibility" profile on the released classes, with one type replaced. */
+/** Runs the "compatibility" profile on a module's released classes, with some types replaced. */
 class CompatibilityCheckTest {
-  private static final Path RELEASE = Places.released("0.1.0", "colonnade-runtime.jar");
+  private static final Path RELEASE = Places.released("0.2.0");
 
   @Test
-  void aRemovedSpiMethodBreaksTheBuild() throws IOException {
-    Command build = buildWith("dev.colonnade.spi", "Slot", "{ Object columns(); }");
+  void aRemovedMethodOfTheSpiOrForToolsBreaksTheBuild() throws IOException {
+    Project runtime = released("runtime", "removed");
+    replace(runtime, "dev.colonnade.spi", "interface", "Slot", "{ Object columns(); }");
+    replace(runtime, "dev.colonnade.dynamic", "final class", "PrefabBuilder", "{}");
 
-    assertThat(build.runToFailure()).contains("dev.colonnade.spi.Slot.row():METHOD_REMOVED");
+    assertThat(build(runtime).runToFailure())
+        .contains("dev.colonnade.spi.Slot.row():METHOD_REMOVED")
+        .contains("dev.colonnade.dynamic.PrefabBuilder.spawn():METHOD_REMOVED");
+  }
+
+  @Test
+  void aRemovedMethodOfAnAddOnBreaksTheBuild() throws IOException {
+    Project spatial = released("addons/spatial", "add-on");
+    replace(spatial, "dev.colonnade.spatial", "final class", "Axis", "{}");
+
+    assertThat(build(spatial).runToFailure())
+        .contains("dev.colonnade.spatial.Axis.unbounded():METHOD_REMOVED");
   }
 
   @Test
   void aMethodAddedToAHookBreaksTheBuild() throws IOException {
-    Command build =
-        buildWith("dev.colonnade", "Hook", "<T> { void accept(Entity e, T value); int more(); }");
+    Project runtime = released("runtime", "hook");
+    replace(
+        runtime,
+        "dev.colonnade",
+        "interface",
+        "Hook",
+        "<T> { void accept(Entity e, T value); int more(); }");
+    replace(
+        runtime,
+        "dev.colonnade.dynamic",
+        "interface",
+        "DynamicHook",
+        "{ void accept(dev.colonnade.Entity e, dev.colonnade.Entity target,"
+            + " DynamicValue old, DynamicValue value); int more(); }");
 
-    assertThat(build.runToFailure())
-        .contains("dev.colonnade.Hook.more():METHOD_ADDED_TO_INTERFACE");
+    assertThat(build(runtime).runToFailure())
+        .contains("dev.colonnade.Hook.more():METHOD_ADDED_TO_INTERFACE")
+        .contains("dev.colonnade.dynamic.DynamicHook.more():METHOD_ADDED_TO_INTERFACE");
   }
 
   @Test
-  void anInterfaceThatColonnadeImplementsMayGainAMethod() throws IOException {
-    Command build = buildWith("dev.colonnade", "Checkpoint", "{ Time time(); int more(); }");
+  void anInterfaceThatColonnadeImplementsMayGainAMethodAndAnInternalClassMayChange()
+      throws IOException {
+    Project runtime = released("runtime", "allowed");
+    replace(
+        runtime,
+        "dev.colonnade",
+        "interface",
+        "Subscription",
+        "extends AutoCloseable { void close(); int more(); }");
+    replace(runtime, "dev.colonnade.internal.util", "final class", "Bits", "{}");
 
-    assertThat(build.run()).contains("(exported)", "(implemented-by-users)");
+    assertThat(build(runtime).run())
+        .contains("(exported)", "(implemented-by-users)", "(exported-in-0.1.0)");
   }
 
-  private static Command buildWith(String packageName, String type, String body)
-      throws IOException {
-    Project project = Project.of("compatibility-" + type);
-    for (String pom : new String[] {"pom.xml", "runtime/pom.xml"}) {
-      project.write(pom, Files.readString(Places.ROOT.resolve(pom)));
+  private static Project released(String module, String purpose) throws IOException {
+    Project root = Project.of("compatibility-" + purpose);
+    for (String pom : new String[] {"pom.xml", module + "/pom.xml"}) {
+      root.write(pom, Files.readString(Places.ROOT.resolve(pom)));
     }
-    Path classes = Files.createDirectories(project.file("runtime/target/classes"));
-    Jdk.CURRENT.tool("jar").in(classes).with("--extract", "--file", RELEASE, "dev").run();
+    Project project = new Project(root.file(module));
+    Path jar = RELEASE.resolve("colonnade-" + project.folder().getFileName() + ".jar");
+    Path classes = Files.createDirectories(project.file("target/classes"));
+    Jdk.CURRENT.tool("jar").in(classes).with("--extract", "--file", jar, "dev").run();
+    return project;
+  }
+
+  private static void replace(
+      Project project, String packageName, String kind, String type, String body)
+      throws IOException {
     project.write(
-        "runtime/src/main/java/" + type + ".java",
-        "package %s; public interface %s %s".formatted(packageName, type, body));
+        "src/main/java/" + type + ".java",
+        "package %s; public %s %s %s".formatted(packageName, kind, type, body));
+  }
+
+  private static Command build(Project project) throws IOException {
     return Installation.get()
-        .maven(project.file("runtime"))
-        .with("verify", "-Pcompatibility", "-Dreleased.jar=" + RELEASE);
+        .maven(project.folder())
+        .with("verify", "-Pcompatibility", "-Dreleased=" + RELEASE.getParent());
   }
 }

@@ -1,6 +1,9 @@
 package dev.colonnade.consumers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.consumers.harness.Jdk;
+import dev.colonnade.consumers.harness.Places;
 import dev.colonnade.consumers.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +11,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -16,7 +20,7 @@ class ReleasedTourTest {
   private static final Map<Tour, Project> BUILT = new EnumMap<>(Tour.class);
 
   @ParameterizedTest
-  @EnumSource(names = "V0_1_0")
+  @EnumSource
   void itsJarRunsOnTodaysLibraries(Tour tour) throws IOException {
     tour.assertPasses(tour.jar());
   }
@@ -28,7 +32,7 @@ class ReleasedTourTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "V0_1_0")
+  @EnumSource
   void itsReleasedCodeWorksOnTodaysRecords(Tour tour) throws IOException {
     Project records = builtToday(tour);
     Path library = records.file("library");
@@ -39,7 +43,7 @@ class ReleasedTourTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "V0_1_0")
+  @EnumSource
   void aSchemaOfTodayIncludesItsReleasedOne(Tour tour) throws IOException {
     Project project = tour.source("mixed");
     PathUtils.deleteDirectory(project.file("src/main/java/tour/data"));
@@ -49,6 +53,15 @@ class ReleasedTourTest {
     tour.compileWithoutAWarning(project, library);
 
     tour.assertPasses(library, project.classes());
+  }
+
+  @Test
+  void aPrefabThatWasSavedByAReleaseKeepsItsMeaning() throws IOException {
+    Path[] jar = {Tour.V0_2_0.jar()};
+    Path prefab = Places.released("0.2.0", "ship.prefab");
+
+    assertThat(Tour.V0_2_0.run(jar, "tour.SavedPrefab", "check", prefab))
+        .isEqualTo("saved prefab: 2 checks\n");
   }
 
   private static synchronized Project builtToday(Tour tour) throws IOException {
